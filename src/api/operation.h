@@ -50,8 +50,8 @@ enum size_limit {
 
 struct operation {
     const char *name; /* of its command, and of its route after the slash */
-    unsigned parameters;
-    unsigned command_parameters; /* those that only its command takes, besides `format` */
+    uint64_t parameters;
+    uint64_t command_parameters; /* those that only its command takes; `format` is implied */
     enum body body;
     enum size_limit size_limit;
     uint32_t default_n;       /* 0: n is required */

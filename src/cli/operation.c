@@ -105,7 +105,7 @@ static bool explain_flag(struct invocation *invocation, char **argv, int at)
     return !unknown || add_argument(invocation, name, NULL);
 }
 
-static void list_flags(unsigned accepted, struct option *flags)
+static void list_flags(uint64_t accepted, struct option *flags)
 {
     *flags++ = (struct option){"help", no_argument, NULL, 'h'};
     *flags++ = (struct option){"threads", required_argument, NULL, THREADS_FLAG};
@@ -207,7 +207,9 @@ static enum exit_status invoke(struct invocation *invocation, int argc, char **a
         return EXIT_USAGE;
     }
     hardware.threads = (int)threads.number;
-    struct argument *format = &invocation->arguments.of[PARAMETER_FORMAT];
+    struct argument *format =
+        &invocation->arguments
+             .of[parameter_find(slice_of("format"), invocation->arguments.accepted)];
     format->number = format->given ? format->number : FORMAT_TEXT;
     format->given = true;
     invocation->arguments.on_terminal = isatty(STDOUT_FILENO);
@@ -219,10 +221,11 @@ static enum exit_status invoke(struct invocation *invocation, int argc, char **a
 enum exit_status run_operation(const struct command *command, int argc, char **argv)
 {
     const struct operation *operation = command->operation;
-    unsigned extra = TAKES(FORMAT) | operation->command_parameters;
+    uint64_t accepted = operation->parameters | operation->command_parameters;
+    accepted |= parameter_find(slice_of("format"), accepted) == PARAMETER_COUNT ? TAKES(FORMAT) : 0;
     struct invocation invocation = {
         .command = command,
-        .arguments = {.operation = operation, .accepted = operation->parameters | extra},
+        .arguments = {.operation = operation, .accepted = accepted},
         .paths = calloc(argc, sizeof(*invocation.paths)),
     };
     complain_in_format_of(argc, argv);

@@ -39,7 +39,7 @@ struct position {
 /* Set the first two fields and zero the rest. */
 struct arguments {
     const struct operation *operation;
-    unsigned accepted; /* the set of parameters */
+    uint64_t accepted; /* the set of parameters */
     struct argument of[PARAMETER_COUNT];
     struct region_grid *regions; /* read at once, since they give n; NULL if not given */
     struct slice body;           /* borrowed: a board or a list of boards, without a name */

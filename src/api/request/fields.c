@@ -86,7 +86,11 @@ static bool read_field(struct request *request, enum parameter_id id, struct arg
 {
     const struct parameter *parameter = &parameters[id];
     if (parameter_is_scalar(parameter)) {
-        set_scalar(request, id, argument->given ? argument->number : default_of(request, id));
+        /* The field starts at 0, and another row of the same name may have set it. */
+        uint64_t value = argument->given ? argument->number : default_of(request, id);
+        if (value != 0) {
+            set_scalar(request, id, value);
+        }
         return true;
     }
     if (!argument->given) {

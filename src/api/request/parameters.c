@@ -44,14 +44,27 @@ const struct parameter parameters[PARAMETER_COUNT] = {
         .help = "how a board is written"},
     [PARAMETER_FORMAT] = {"format", TYPE_KEYWORD, FIELD(style.format), "json|ndjson|text",
         .help = "the output; text by default"},
+    [PARAMETER_PUZZLE_FORMAT] = {"format", TYPE_KEYWORD, FIELD(style.format), "json|ndjson|text|svg",
+        .help = "the output; text by default, and svg is a sheet to print"},
+    [PARAMETER_TRACE_FORMAT] = {"format", TYPE_KEYWORD, FIELD(style.format), "json|ndjson|text|svg|dot",
+        .help = "the output; text by default, and svg or dot is the tree"},
     [PARAMETER_SOLVER] = {"solver", TYPE_KEYWORD, FIELD(solver), "auto|classic|fast",
         .help = "all give the same boards"},
     [PARAMETER_AFTER] = {"after", TYPE_PREFIX, FIELD(after), "COLUMNS",
         .help = "start after this board, or these first rows"},
     [PARAMETER_SEED] = {"seed", TYPE_NUMBER, FIELD(seed), "SEED",
         .help = "picks among the solutions", .most = (1ULL << 53) - 1, .fallback = REQUEST_NO_SEED},
-    [PARAMETER_EXPECT] = {"expect", TYPE_KEYWORD, FIELD(expect), "all|unique|one",
-        .help = "what a correct list holds; all by default"},
+    [PARAMETER_ALGORITHM] = {"algorithm", TYPE_KEYWORD, FIELD(algorithm),
+        "backtracking|forward_checking|fewest_cells|min_conflicts",
+        .help = "backtracking, the classic solver, by default"},
+    [PARAMETER_FIRST] = {"first", TYPE_BOOLEAN, FIELD(first), "",
+        .help = "stop at the first solution"},
+    [PARAMETER_MAX_MOVES] = {"max_moves", TYPE_NUMBER, FIELD(max_moves), "COUNT",
+        .help = "when min_conflicts gives up; 1,000 by default", .most = 1000000, .fallback = 1000},
+    [PARAMETER_EXPECT] = {"expect", TYPE_KEYWORD, FIELD(expect), "all|unique|one|last|count",
+        .help = "what a correct text holds; all by default"},
+    [PARAMETER_STRICT] = {"strict", TYPE_BOOLEAN, FIELD(strict), "",
+        .help = "take only a JSON array of arrays of strings of Q and ."},
     [PARAMETER_KIND] = {"kind", TYPE_KEYWORD, FIELD(kind), "regions|chess",
         .help = "coloured regions, or chess rules with clues"},
     [PARAMETER_DIFFICULTY] = {"difficulty", TYPE_KEYWORD, FIELD(difficulty), "easy|medium|hard",
@@ -60,6 +73,8 @@ const struct parameter parameters[PARAMETER_COUNT] = {
         .help = "picks the puzzle, as a date does a daily one", .most = 64},
     [PARAMETER_PUZZLE_COUNT] = {"count", TYPE_NUMBER, FIELD(puzzle_count), "K",
         .help = "make this many different puzzles", .least = 1, .most = 1000000, .fallback = 1},
+    [PARAMETER_ANSWERS] = {"answers", TYPE_BOOLEAN, FIELD(answers), "",
+        .help = "with --format svg, the sheet of solutions"},
     [PARAMETER_METHOD] = {"method", TYPE_KEYWORD, FIELD(count_method), "auto|halves|colours",
         .help = "all give the same count; auto takes the faster"},
     [PARAMETER_SHARD] = {"shard", TYPE_SHARD, FIELD(shard), "I/K",
@@ -69,7 +84,7 @@ const struct parameter parameters[PARAMETER_COUNT] = {
 };
 /* clang-format on */
 
-enum parameter_id parameter_find(struct slice name, unsigned set)
+enum parameter_id parameter_find(struct slice name, uint64_t set)
 {
     enum parameter_id id = 0;
     while (id < PARAMETER_COUNT && !(set >> id & 1 && slice_is(name, parameters[id].name))) {
@@ -101,7 +116,7 @@ static int distance(struct slice typed, struct slice name)
     return row[name.length];
 }
 
-const char *parameter_nearest(struct slice name, unsigned set)
+const char *parameter_nearest(struct slice name, uint64_t set)
 {
     const char *nearest = NULL;
     int least = name.length < 2 * LONGEST_NAME ? 2 + (int)name.length / 2 : 0;

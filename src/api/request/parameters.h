@@ -22,26 +22,33 @@ enum parameter_id {
     PARAMETER_UNIQUE,
     PARAMETER_NOTATION,
     PARAMETER_FORMAT,
+    PARAMETER_PUZZLE_FORMAT,
+    PARAMETER_TRACE_FORMAT,
     PARAMETER_SOLVER,
     PARAMETER_AFTER,
     PARAMETER_SEED,
+    PARAMETER_ALGORITHM,
+    PARAMETER_FIRST,
+    PARAMETER_MAX_MOVES,
     PARAMETER_EXPECT,
+    PARAMETER_STRICT,
     PARAMETER_KIND,
     PARAMETER_DIFFICULTY,
     PARAMETER_PUZZLE_SEED,
     PARAMETER_PUZZLE_COUNT,
+    PARAMETER_ANSWERS,
     PARAMETER_METHOD,
     PARAMETER_SHARD,
     PARAMETER_CHECKPOINT,
     PARAMETER_COUNT,
 };
 
-/* A set of parameters is a sum of these. */
-#define TAKES(name) (1U << PARAMETER_##name)
+/* A set of parameters is a sum of these. Rows that share a name are never in one set. */
+#define TAKES(name) (UINT64_C(1) << PARAMETER_##name)
 #define TAKES_PUZZLE                                                                           \
     (TAKES(N) | TAKES(QUEENS) | TAKES(BLOCKED) | TAKES(BOARD) | TAKES(BASE) | TAKES(REGIONS) | \
      TAKES(DIAGONALS))
-#define TAKES_ANY ((1U << PARAMETER_COUNT) - 1)
+#define TAKES_ANY (TAKES(COUNT) - 1)
 
 /* Each type, and the type of its field. */
 enum parameter_type {
@@ -79,7 +86,7 @@ static inline bool parameter_is_scalar(const struct parameter *parameter)
 }
 
 /* PARAMETER_COUNT if the set has none of that name. */
-enum parameter_id parameter_find(struct slice name, unsigned set);
+enum parameter_id parameter_find(struct slice name, uint64_t set);
 
 /* The name in a set of parameters that is fewest typing errors away; NULL if none is near. */
-const char *parameter_nearest(struct slice name, unsigned set);
+const char *parameter_nearest(struct slice name, uint64_t set);

@@ -21,6 +21,15 @@ enum expectation {
     EXPECT_ALL,
     EXPECT_UNIQUE,
     EXPECT_ONE,
+    EXPECT_LAST,
+    EXPECT_COUNT,
+};
+
+enum algorithm {
+    ALGORITHM_BACKTRACKING,
+    ALGORITHM_FORWARD_CHECKING,
+    ALGORITHM_FEWEST_CELLS,
+    ALGORITHM_MIN_CONFLICTS,
 };
 
 /* It does not change once request_create() has returned it, so threads may share it. */
@@ -40,13 +49,18 @@ struct request {
     enum solver_choice solver;
     struct prefix after;
     uint64_t seed;
+    enum algorithm algorithm;
+    bool first;
+    uint64_t max_moves;
     enum expectation expect;
+    bool strict;
     struct cells moves;
     struct cells marks;
     enum puzzle_kind kind;
     enum difficulty difficulty;
     char *puzzle_seed;
     uint64_t puzzle_count;
+    bool answers;
     unsigned count_method;
     struct shard_choice shard;
     char *checkpoint;

@@ -12,6 +12,8 @@ enum format {
     FORMAT_JSON,
     FORMAT_NDJSON,
     FORMAT_TEXT,
+    FORMAT_SVG, /* these two are for pictures, never for lists of boards */
+    FORMAT_DOT,
 };
 
 struct style {
