@@ -175,7 +175,7 @@ static enum exit_status mend_end(struct checkpoint *checkpoint, struct slice tex
 static enum exit_status load(struct checkpoint *checkpoint)
 {
     const struct count_result *result = &checkpoint->result;
-    char *model = shard_line(&checkpoint->request->puzzle, result->plan_id,
+    char *model = shard_line(checkpoint->request, result->plan_id,
                              (struct shard_choice){0, result->parts}, &result->tally);
     if (!model) {
         return complain(EXIT_NO, "memory ran out.");
@@ -209,7 +209,7 @@ static bool has_part(void *context, struct shard_choice part)
 static bool save_part(void *context, struct shard_choice part, const struct tally *tally)
 {
     struct checkpoint *checkpoint = context;
-    char *line = shard_line(&checkpoint->request->puzzle, checkpoint->result.plan_id, part, tally);
+    char *line = shard_line(checkpoint->request, checkpoint->result.plan_id, part, tally);
     bool ok = line && !checkpoint->error && append(checkpoint, slice_of(line));
     free(line);
     checkpoint->parts_counted += ok;

@@ -2,6 +2,7 @@
 #include "notation/read/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -80,8 +81,20 @@ static void exit_on_signal(int number)
     _exit(128 + number);
 }
 
+/* A file or socket would otherwise take a closed stream's number, and get what was meant for that.
+ * Reading or writing these stand-ins fails, as it did. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0 && open("/", O_PATH) < 0) {
+            _exit(EXIT_NO);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
+    fill_closed_streams();
     /* A container's first process ignores any signal that it has no handler for. */
     if (getpid() == 1) {
         signal(SIGINT, exit_on_signal);

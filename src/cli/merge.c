@@ -132,9 +132,39 @@ static void drop_disputed(struct merge *merge)
     list->count = kept;
 }
 
-/* As "1,4-6", which Slurm's --array takes. The list is sorted, and has no repeats. */
-static void list_missing(const struct shard_list *list, uint64_t shards)
+/* Leaves an entry for each shard, as its command numbered them, that has all of its parts. */
+static void keep_whole_shards(struct shard_list *list, uint64_t parts, uint64_t shards)
 {
+    for (size_t i = 0; i < list->count; i++) {
+        list->entries[i].shard.index %= shards;
+    }
+    shard_list_sort(list);
+    size_t kept = 0;
+    for (size_t i = 0, run = 0; i < list->count; i++) {
+        run = shard_list_repeats(list, i) ? run + 1 : 1;
+        if (run == parts / shards) {
+            list->entries[kept++] = list->entries[i];
+        }
+    }
+    list->count = kept;
+}
+
+/* As "1,4-6", which Slurm's --array takes. The list has no repeats. */
+static enum exit_status list_missing(struct shard_list *list, uint64_t parts)
+{
+    uint64_t shards = parts;
+    for (size_t i = 0; i < list->count; i++) {
+        uint64_t stated = list->entries[i].shard.run_shards;
+        shards = stated < shards ? stated : shards;
+    }
+    if (shards == 1 && parts > 1) {
+        return complain(EXIT_USAGE,
+                        "the count is not finished. Run it again with its --checkpoint.");
+    }
+    if (shards < parts) {
+        complain(EXIT_USAGE, "these are checkpoints, so give each shard its --checkpoint again.");
+    }
+    keep_whole_shards(list, parts, shards);
     fprintf(stderr, "nqueens: of %" PRIu64 " shards, run these again:", shards);
     char separator = ' ';
     for (size_t i = 0; i <= list->count; i++) {
@@ -149,6 +179,7 @@ static void list_missing(const struct shard_list *list, uint64_t shards)
         }
     }
     fputc('\n', stderr);
+    return EXIT_USAGE;
 }
 
 static enum exit_status print_sum(const struct shard_list *list, bool for_people)
@@ -187,8 +218,7 @@ static enum exit_status conclude(struct merge *merge, bool for_people)
             "there is no sound shard line to merge. 'nqueens count N --shard I/K' prints one.");
     }
     if (list->count < shards) {
-        list_missing(list, shards);
-        return EXIT_USAGE;
+        return list_missing(list, shards);
     }
     if (merge->faulty_lines > 0 || merge->has_unread_file) {
         return complain(EXIT_USAGE,

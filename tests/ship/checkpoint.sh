@@ -27,6 +27,10 @@ refuses() {
     expect_within "$1" "$(<errors)" "$2"
 }
 
+merge_error() {
+    { "$NQUEENS" merge "$@" 2>&1 || true; } | tail -n 1
+}
+
 has_lines() {
     [[ -f $2 ]] && (($(wc -l <"$2") >= $1))
 }
@@ -66,6 +70,11 @@ for shard in 0 1 2; do
         "$("$NQUEENS" count 14 --method colours --shard "$shard/3")"
 done
 expect "the shards' files merge" "$("$NQUEENS" merge shard-?)" "$published"
+expect "a lost file is named as its shard" "$(merge_error shard-0 shard-1)" \
+    "nqueens: of 3 shards, run these again: 2"
+expect "so is an unfinished one, in one stream" "$(sed 2d shard-? | merge_error)" \
+    "nqueens: of 3 shards, run these again: 0"
+expect_within "an unfinished count has no shards to name" "$(sed 2d whole | merge_error)" "not finished"
 for shard in 0 1 2 3 4; do
     "$NQUEENS" count 5 --shard "$shard/5" --checkpoint shared >/dev/null
 done
@@ -84,6 +93,19 @@ printf 'my notes' >notes
 refuses "another kind of file" "Line 1" notes 14
 refuses "a device" "not a regular file" /dev/null 14
 refuses "colours with a puzzle" "only an empty board" notes 14 --method colours --queens c5
+
+before=$(cksum <other)
+"$NQUEENS" count 12 --checkpoint other 2>&- && die "another puzzle's file was taken"
+expect "with standard error closed, the file is left as it is" "$(cksum <other)" "$before"
+count closed <&- >&- 2>&- && die "an answer that could not be written went unnoticed"
+completes "with every stream closed, the file holds only parts" closed
+
+stored=$ROOT/tests/ship/checkpoint-v1.ndjson
+cp "$stored" stored
+expect "a stored checkpoint goes on" "$(count stored)" "$published"
+cmp -n "$(wc -c <"$stored")" "$stored" stored
+expect "and none of its parts is counted again" "$(wc -l <stored)" "$(wc -l <whole)"
+expect "and merges" "$("$NQUEENS" merge stored)" "$published"
 
 faulty=$(dirname "$NQUEENS")/tests/nqueens-faulty
 [[ -x $faulty ]] || skip "needs a build with tests to make allocations fail"

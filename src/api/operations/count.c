@@ -51,7 +51,7 @@ char *count_output(const struct request *request, const struct count_result *res
 {
     const struct puzzle *puzzle = &request->puzzle;
     if (request->shard.count) {
-        return shard_line(puzzle, result->plan_id, request->shard, &result->tally);
+        return shard_line(request, result->plan_id, request->shard, &result->tally);
     }
     return count_answer(puzzle->n, puzzle_is_plain(puzzle), &result->tally,
                         request_is_for_people(request));

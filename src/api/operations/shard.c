@@ -22,12 +22,13 @@ enum field {
     HALF_TURN,
     QUARTER_TURN,
     CHECK,
+    RUN_SHARDS,
     FIELDS
 };
 
 static const char *const names[FIELDS] = {
     "\"format\"", "\"plan\"", "\"n\"",         "\"queens\"",       "\"blocked\"", "\"shards\"",
-    "\"shard\"",  "\"all\"",  "\"half_turn\"", "\"quarter_turn\"", "\"check\"",
+    "\"shard\"",  "\"all\"",  "\"half_turn\"", "\"quarter_turn\"", "\"check\"",   "\"run_shards\"",
 };
 
 static bool note_field(struct slice name, struct slice value, void *context)
@@ -62,9 +63,11 @@ static void write_check(const struct slice values[FIELDS], char check[9])
     snprintf(check, 9, "%08" PRIx32, (uint32_t)crc);
 }
 
-char *shard_line(const struct puzzle *puzzle, uint64_t plan, struct shard_choice shard,
+char *shard_line(const struct request *request, uint64_t plan, struct shard_choice shard,
                  const struct tally *tally)
 {
+    const struct puzzle *puzzle = &request->puzzle;
+    uint64_t run_shards = request->shard.count ? request->shard.count : 1;
     struct text_buffer buffer;
     if (!text_buffer_open(&buffer)) {
         return NULL;
@@ -76,9 +79,11 @@ char *shard_line(const struct puzzle *puzzle, uint64_t plan, struct shard_choice
     field_print_cells(buffer.out, &puzzle->blocked);
     fprintf(buffer.out,
             "\",\"shards\":%" PRIu64 ",\"shard\":%" PRIu64 ",\"all\":\"%s\",\"half_turn\":\"%s\","
-            "\"quarter_turn\":\"%s\",\"check\":\"00000000\"}\n",
+            "\"quarter_turn\":\"%s\",\"check\":\"00000000\"",
             shard.count, shard.index, count_digits(tally->all).text,
             count_digits(tally->half_turn).text, count_digits(tally->quarter_turn).text);
+    fprintf(buffer.out, run_shards < shard.count ? ",\"run_shards\":%" PRIu64 "}\n" : "}\n",
+            run_shards);
     char *line = text_buffer_close(&buffer);
 
     struct slice values[FIELDS];
@@ -143,5 +148,9 @@ const char *shard_read(struct slice line, struct shard *shard)
               read_count(values[ALL], &shard->tally.all) &&
               read_count(values[HALF_TURN], &shard->tally.half_turn) &&
               read_count(values[QUARTER_TURN], &shard->tally.quarter_turn);
+    if (ok && (!read_small(values[RUN_SHARDS], 1, shard->shards, &shard->run_shards) ||
+               shard->shards % shard->run_shards != 0)) {
+        shard->run_shards = shard->shards;
+    }
     return ok ? NULL : "a number in it is out of range";
 }

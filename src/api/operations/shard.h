@@ -13,11 +13,13 @@ struct shard {
     bool plain;
     uint64_t index;
     uint64_t shards;
+    uint64_t run_shards; /* the K that its command was given: fewer, for a checkpoint's part */
     struct tally tally;
 };
 
-/* With its newline. The caller frees it; NULL when memory runs out. */
-char *shard_line(const struct puzzle *puzzle, uint64_t plan, struct shard_choice shard,
+/* Of the request's shard, or of a part of it, with its newline. The caller frees it; NULL when
+ * memory runs out. */
+char *shard_line(const struct request *request, uint64_t plan, struct shard_choice shard,
                  const struct tally *tally);
 
 /* Returns NULL, or what is wrong with the line. */
