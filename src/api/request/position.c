@@ -161,7 +161,8 @@ enum read_progress position_step(struct arguments *arguments, const struct limit
         if (argument->texts) {
             return going_on(step_cells(arguments, position->next, problem));
         }
-        if (position->sorted_bytes < CELLS_SORTED) {
+        /* Moves stay in the order of play. */
+        if (position->next != PARAMETER_MOVES && position->sorted_bytes < CELLS_SORTED) {
             return going_on(cells_sort_step(&argument->cells, &position->sorted_bytes) ||
                             problem_no_memory(problem));
         }
