@@ -1,15 +1,9 @@
 #include "solver/conflicts.h"
 
+#include "solver/family.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-enum family {
-    ROWS,
-    COLUMNS,
-    FALLING,
-    RISING,
-    FAMILIES
-};
 
 /* The index of the next queen on each of a queen's lines, or 0 for none. */
 struct links {

@@ -8,16 +8,8 @@
 #pragma once
 
 #include "solver/cells.h"
+#include "solver/family.h"
 #include "solver/find/bits.h"
-
-/* A family is a set of parallel lines. A variable named `axis` holds ROWS or COLUMNS. */
-enum family {
-    ROWS,
-    COLUMNS,
-    FALLING,
-    RISING,
-    FAMILIES
-};
 
 static inline size_t lines_bytes(uint32_t n)
 {

@@ -143,49 +143,50 @@ static uint32_t nth_choice(const struct cut_side *side, int in_top, uint64_t num
 }
 
 /* The tiles that send the same number of left columns to the top. */
-struct grid {
+struct tiling {
     int in_top[2];
     uint64_t choices[2];
     uint64_t tiles[2];
 };
 
-static struct grid grid_of(const struct cuts *cuts, int left_in_top)
+static struct tiling tiling_of(const struct cuts *cuts, int left_in_top)
 {
-    struct grid grid = {.in_top = {left_in_top, cuts->halves[TOP].count - left_in_top}};
+    struct tiling tiling = {.in_top = {left_in_top, cuts->halves[TOP].count - left_in_top}};
     uint64_t size = (uint64_t)cuts_tile_size(cuts);
     for (int side = LEFT; side <= RIGHT; side++) {
-        grid.choices[side] = count_choices(&cuts->sides[side], grid.in_top[side]);
-        grid.tiles[side] = divide_up(grid.choices[side], size);
+        tiling.choices[side] = count_choices(&cuts->sides[side], tiling.in_top[side]);
+        tiling.tiles[side] = divide_up(tiling.choices[side], size);
     }
-    return grid;
+    return tiling;
 }
 
 uint64_t cuts_tiles(const struct cuts *cuts)
 {
     uint64_t tiles = 0;
     for (int left_in_top = 0; left_in_top <= cuts->sides[LEFT].count; left_in_top++) {
-        struct grid grid = grid_of(cuts, left_in_top);
-        tiles += grid.tiles[LEFT] * grid.tiles[RIGHT];
+        struct tiling tiling = tiling_of(cuts, left_in_top);
+        tiles += tiling.tiles[LEFT] * tiling.tiles[RIGHT];
     }
     return tiles;
 }
 
-/* A tile's choices are spread over the whole range, so that a grid's tiles cost about the same. */
+/* A tile's choices are spread over the whole range, so that a tiling's tiles cost about the same.
+ */
 struct choice_tile cuts_tile(const struct cuts *cuts, uint64_t number)
 {
-    struct grid grid = grid_of(cuts, 0);
-    while (number >= grid.tiles[LEFT] * grid.tiles[RIGHT]) {
-        number -= grid.tiles[LEFT] * grid.tiles[RIGHT];
-        grid = grid_of(cuts, grid.in_top[LEFT] + 1);
+    struct tiling tiling = tiling_of(cuts, 0);
+    while (number >= tiling.tiles[LEFT] * tiling.tiles[RIGHT]) {
+        number -= tiling.tiles[LEFT] * tiling.tiles[RIGHT];
+        tiling = tiling_of(cuts, tiling.in_top[LEFT] + 1);
     }
     struct choice_tile tile = {0};
     for (int side = LEFT; side <= RIGHT; side++) {
-        for (uint64_t i = number % grid.tiles[side]; i < grid.choices[side];
-             i += grid.tiles[side]) {
+        for (uint64_t i = number % tiling.tiles[side]; i < tiling.choices[side];
+             i += tiling.tiles[side]) {
             tile.choices[side][tile.count[side]++] =
-                nth_choice(&cuts->sides[side], grid.in_top[side], i);
+                nth_choice(&cuts->sides[side], tiling.in_top[side], i);
         }
-        number /= grid.tiles[side];
+        number /= tiling.tiles[side];
     }
     return tile;
 }
