@@ -23,6 +23,9 @@ info:
     - Any other path gets a 404 problem, and any other method a 405 problem with `Allow`. A request
       line and headers of over 31 KiB get 414 or 431.
 
+    A response's `content` is what comes by default, so that a generated client has one type for it.
+    The streams that a request may ask for instead are under `x-other-content`; read those as text.
+
     The limits named here are the defaults.
 servers:
   - url: .
@@ -697,7 +700,9 @@ components:
       schema: { type: string }
   responses:
     Solutions:
-      description: The boards. With none, the list is empty.
+      description: |
+        The boards. With none, the list is empty. `format=ndjson` gives `application/x-ndjson`, a
+        board on each line, and `format=text` gives `text/plain`.
       headers:
         ETag: { $ref: '#/components/headers/ETag' }
       content:
@@ -718,6 +723,7 @@ components:
                 solutions: [[0, 4, 7, 5, 2, 6, 1, 3]]
                 count: 1
                 next: /solve?n=8&limit=1&notation=columns&after=0,4,7,5,2,6,1,3
+      x-other-content:
         application/x-ndjson:
           schema: { type: string }
           example: "[1,3,0,2]\n[2,0,3,1]\n"
@@ -725,7 +731,7 @@ components:
           schema: { type: string }
           example: "1 3 0 2\n2 0 3 1\n"
     Count:
-      description: The count, or events that end with it.
+      description: The count; or, if `text/event-stream` is accepted, events that end with it.
       headers:
         ETag: { $ref: '#/components/headers/ETag' }
       content:
@@ -740,6 +746,7 @@ components:
               summary: GET /count?n=8&queens=c5
               value:
                 { 'n': 8, count: 12, unique: null }
+      x-other-content:
         text/event-stream:
           schema: { type: string }
           example: |+

@@ -28,8 +28,9 @@ test("a generated client calls every operation", async (t) => {
   const { byGet, byPost, called } = await callEverything(server.url);
   assert.deepEqual(called, new Set(operations.map(({ name }) => name)));
   assert.deepEqual(byGet, {
-    solve: 200,
-    count: { n: 4, count: 2, unique: 1 },
+    solve: ".Q../...Q/Q.../..Q.",
+    stream: "[1,3,0,2]",
+    count: "2",
     hint: [0, 1, 1, 0],
     find: true,
     trace: "column",
@@ -44,8 +45,8 @@ test("a generated client calls every operation", async (t) => {
     refused: "invalid_parameter",
   });
   assert.deepEqual(byPost, {
-    solve: { n: 4, solutions: [[1, 3, 0, 2]], count: 1, next: null },
-    count: { n: 8, count: 12, unique: null },
+    solve: [[1, 3, 0, 2]],
+    count: 12,
     hint: 1,
     find: [1, 3, 0, 2],
     puzzle: "medium",

@@ -8,12 +8,14 @@ type Client = ReturnType<typeof createClient<paths>>;
 async function callByGet(client: Client) {
   const params = { query: { n: 4 } };
   const board = { query: { board: "0,1,3,2" } };
+  const lines = { query: { n: 4, format: "ndjson", notation: "columns" } } as const;
   const parseAs = "text";
   // @ts-expect-error: the types refuse what the server refuses.
   const refused = await client.GET("/solve", { params: { query: { n: 4, notation: "runes" } } });
   return {
-    solve: (await client.GET("/solve", { params })).response.status,
-    count: (await client.GET("/count", { params })).data,
+    solve: (await client.GET("/solve", { params })).data?.solutions[0].join("/"),
+    stream: (await client.GET("/solve", { params: lines, parseAs })).data?.split("\n")[0],
+    count: (await client.GET("/count", { params })).data?.count.toFixed(),
     hint: (await client.GET("/hint", { params })).data?.cells[0],
     find: (await client.GET("/find", { params })).data?.found,
     trace: (await client.GET("/trace", { params })).data?.steps[1].check,
@@ -33,8 +35,8 @@ async function callByPost(client: Client) {
   const body = { n: 4, queens: [[0, 1]] };
   const board = [1, 3, 0, 2];
   return {
-    solve: (await client.POST("/solve", { body: { ...body, notation: "columns" } })).data,
-    count: (await client.POST("/count", { body: { n: 8, queens: "c5" } })).data,
+    solve: (await client.POST("/solve", { body: { ...body, notation: "columns" } })).data?.solutions,
+    count: (await client.POST("/count", { body: { n: 8, queens: "c5" } })).data?.count,
     hint: (await client.POST("/hint", { body })).data?.count,
     find: (await client.POST("/find", { body })).data?.columns,
     puzzle: (await client.POST("/puzzle", { body: { kind: "chess" } })).data?.difficulty,

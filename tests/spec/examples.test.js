@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { startServer } from "./server.js";
-import { assertFits, exchange, operations } from "./spec.js";
+import { assertFits, contentOf, exchange, operations } from "./spec.js";
 
 /** A summary such as "GET /count?n=8" or "POST /grade [[0]]" names its example's request. */
 const NAMED_REQUEST = /^((?:GET|POST) \S+)(?: (.+))?$/;
@@ -16,7 +16,7 @@ function examplesOf({ schema, example, examples = {} }) {
 
 const examples = operations.flatMap(({ parameters = [], requestBody = {}, responses }) => {
   const bodies = [requestBody, ...Object.values(responses)];
-  const media = bodies.flatMap(({ content = {} }) => Object.values(content));
+  const media = bodies.flatMap((body) => Object.values(contentOf(body)));
   return [...parameters, ...media].flatMap(examplesOf);
 });
 

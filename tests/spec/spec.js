@@ -53,6 +53,11 @@ function assertDocumented(schema, value) {
   }
 }
 
+/** Every media type of a request body or a response. */
+export function contentOf(described) {
+  return { ...described.content, ...described["x-other-content"] };
+}
+
 /** Checks a response against a Response Object of the spec, and resolves to its body. */
 export async function assertDescribes(described, response) {
   const text = await response.text();
@@ -62,10 +67,11 @@ export async function assertDescribes(described, response) {
     return undefined;
   }
   const [type] = response.headers.get("Content-Type").split(";");
-  assert.ok(described.content[type], `${type} is not in the spec.`);
+  const media = contentOf(described)[type];
+  assert.ok(media, `${type} is not in the spec.`);
   const body = /[/+]json$/.test(type) ? JSON.parse(text) : text;
-  assertFits(described.content[type].schema, body);
-  assertDocumented(described.content[type].schema, body);
+  assertFits(media.schema, body);
+  assertDocumented(media.schema, body);
   assert.ok(response.ok || body.status === response.status, text);
   return body;
 }
