@@ -1,22 +1,18 @@
 #!/usr/bin/env bash
-# Counting from n=17 to 26 on one thread, by solutions a CPU second over sampled shards, for AVX2
-# and AVX-512 apart. The yardstick is the given program, such as a build of release 1.0.0, or else
-# --method halves. Each size takes SECONDS of CPU time for each program, 20 by default.
-# Arguments: [PROGRAM [SECONDS [N...]]]
+# Counting by colours from n=20 to 26 on one thread, by solutions a CPU second over sampled shards, for AVX2
+# and AVX-512 apart. The yardstick is --method halves. Each size takes SECONDS of CPU time for each
+# method, 20 by default.
+# Arguments: [SECONDS [N...]]
 set -euo pipefail
 # shellcheck source=tests/bench/measure.sh
 source "$(dirname "$0")/measure.sh"
 
-yardstick=("$NQUEENS" count --method halves) budget=${2:-20} sizes=("${@:3}")
-[[ -z ${1:-} ]] || yardstick=("$1" count)
-((${#sizes[@]})) || sizes=({17..26})
+yardstick=("$NQUEENS" count --method halves) budget=${1:-20} sizes=("${@:2}")
+((${#sizes[@]})) || sizes=({20..26})
 
-# By n: the target ratio, then K for this build and for the yardstick. A shard takes about a second,
-# so that starting the program counts for little, but release 1.0.0 has at most a million.
+# By n: the target ratio, then K for colours and for halves. A shard takes about a second,
+# so that starting the program counts for little.
 settings=(
-    [17]="1 1 1"
-    [18]="1 1 1"
-    [19]="1 11 11"
     [20]="1.2 37 61"
     [21]="- 211 401"
     [22]="2.5 701 3001"
@@ -95,9 +91,9 @@ done
 ((${#kernels[@]})) || kernels=(portable)
 
 printf '%48s %34s\n' "million solutions a second" "CPU seconds for the whole count"
-printf '%3s %-8s %6s %7s %7s %6s %17s %9s %6s\n' n kernel target ours theirs ratio ours theirs ratio
+printf '%3s %-8s %6s %7s %7s %6s %17s %9s %6s\n' n kernel target colours halves ratio colours halves ratio
 for n in "${sizes[@]}"; do
-    [[ $n =~ ^[1-9][0-9]$ && -n ${settings[n]:-} ]] || die "n must be from 17 to 26, not '$n'"
+    [[ $n =~ ^[1-9][0-9]$ && -n ${settings[n]:-} ]] || die "n must be from 20 to 26, not '$n'"
     read -r target ours theirs <<<"${settings[n]}"
     take_turns "$n" "$ours" "$theirs"
     for isa in "${kernels[@]}"; do

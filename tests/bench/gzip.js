@@ -1,4 +1,4 @@
-// The time for Chromium to fetch and parse /solve?n=13 from each program, which take turns.
+// The time for Chromium to fetch and parse /solve?n=13.
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
@@ -21,8 +21,7 @@ async function fetchAndParse() {
   };
 }
 
-async function measure(browser, program) {
-  process.env.NQUEENS = program;
+async function measure(browser) {
   const server = await startServer();
   const page = await browser.newPage();
   await page.goto(`${server.url}/healthz`);
@@ -38,20 +37,14 @@ function median(results, field) {
   return sorted[sorted.length >> 1].toFixed(0);
 }
 
-const runs = process.argv.slice(2).map((program) => ({ program, results: [] }));
+const results = [];
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--disable-gpu"],
 });
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { program, results } of runs) {
-    results.push(await measure(browser, program));
-  }
+  results.push(await measure(browser));
 }
 await browser.close();
-runs.forEach(({ results }, index) => {
-  const name = index === 0 ? "Chromium, n=13" : "  the other program";
-  console.log(
-    `${name}: ${median(results, "fetching")} ms to fetch, ${median(results, "all")} ms with parsing`,
-  );
-});
+const [fetching, all] = [median(results, "fetching"), median(results, "all")];
+console.log(`Chromium, n=13: ${fetching} ms to fetch, ${all} ms with parsing`);

@@ -1,13 +1,10 @@
 #!/usr/bin/env bash
 # /solve with gzip against plain, to a client that does not unpack; its memory; and the time for
-# Chromium to fetch and parse n=13. Each request goes to a fresh server. Another build of nqueens,
-# such as an earlier release, is measured beside it.
-# Arguments: [PROGRAM]
+# Chromium to fetch and parse n=13. Each request goes to a fresh server.
 set -euo pipefail
 # shellcheck source=tests/bench/measure.sh
 source "$(dirname "$0")/measure.sh"
 
-other=${1:-}
 gzip=(-H 'Accept-Encoding: gzip')
 
 # fresh_download TARGET [CURL OPTION...]: sets `took` and `size`.
@@ -29,16 +26,11 @@ compare() {
         packed+=("$took")
     done
     a=$(median "${packed[@]}") b=$(median "${plain[@]}")
-    printf '%-38s %7.3f %7.1f %7.3f %7.1f %7.2f' "$1" "$b" "${plain_size}e-6" "$a" "${size}e-6" \
+    printf '%-38s %7.3f %7.1f %7.3f %7.1f %7.2f\n' "$1" "$b" "${plain_size}e-6" "$a" "${size}e-6" \
         "$(calculate "$a / $b")"
-    if [[ $other ]]; then
-        NQUEENS=$other fresh_download "$target" "${gzip[@]}"
-        printf ' %7.3f %7.1f' "$took" "${size}e-6"
-    fi
-    echo
 }
 
-printf '%-38s %7s %7s %7s %7s %7s%s\n' '' 'plain s' MB 'gzip s' MB ratio "${other:+ other s      MB}"
+printf '%-38s %7s %7s %7s %7s %7s\n' '' 'plain s' MB 'gzip s' MB ratio
 compare n=15 21
 for style in format=ndjson format=text notation=columns{,'&format=ndjson','&format=text'}; do
     compare "n=15&$style" 7
@@ -57,4 +49,4 @@ stop_server
 
 need_node_modules
 need_chromium
-node "$ROOT/tests/bench/gzip.js" "$NQUEENS" ${other:+"$other"}
+node "$ROOT/tests/bench/gzip.js"
