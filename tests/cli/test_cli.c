@@ -2,9 +2,14 @@
 #include "support/process.h"
 #include "support/test.h"
 
+#include <ctype.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
+
+/* The output must be just this. Otherwise it must hold the text, and not from within a word. */
+#define ONLY(text) "=" text
 
 /* `script` gives a command a terminal. */
 #define ON_TERMINAL(line) "script -qec '\"$NQUEENS\" " line "' /dev/null </dev/null"
@@ -19,7 +24,7 @@ static const struct {
     int status;
     const char *output;
 } lines[] = {
-    {"nq --version", 0, "nqueens " NQUEENS_VERSION "\n"},
+    {"nq --version", 0, ONLY("nqueens " NQUEENS_VERSION "\n")},
     {"nq --help", 0, "  healthcheck "},
     {"nq", 2, "Usage: nqueens COMMAND"},
     {"printf 'AABB\\nAABB\\nCCDD\\nCCDD' | nq count --regions -", 0, "2 solutions"},
@@ -43,16 +48,22 @@ static const struct {
     {"nq validate 1,3,0,2", 2, "use --board"},
     {"nq serve --help", 0, "--cache-mb MB"},
     {"nq merge --help", 0, "--format json|text"},
-    {"nq solve 4", 0, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"},
+    {"nq solve 4", 0, ONLY(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n")},
     {"nq solve 4 --format json --notation=columns", 0,
-     "{\"n\":4,\"solutions\":[[1,3,0,2],[2,0,3,1]],\"count\":2,\"next\":null}\n"},
-    {"nq solve --unique -n 8 --threads 3 --notation columns | wc -l", 0, "12\n"},
-    {"nq solve 20 --notation columns | head -n 1", 0,
-     "0 2 4 1 3 12 14 11 17 19 16 8 15 18 7 9 6 13 5 10\n"},
+     ONLY("{\"n\":4,\"solutions\":[[1,3,0,2],[2,0,3,1]],\"count\":2,\"next\":null}\n")},
+    {"nq solve --unique -n 8 --threads 3 --notation columns | wc -l", 0, ONLY("12\n")},
+    {"nq solve 20 --notation columns | head -n 1", 128 + SIGPIPE,
+     ONLY("0 2 4 1 3 12 14 11 17 19 16 8 15 18 7 9 6 13 5 10\n")},
     {"nq solve 13 --solver classic --limit 1 --notation columns", 0,
-     "0 2 4 1 8 11 9 12 3 5 7 10 6\n"},
-    {"nq solve 14 --notation columns | sort -u | wc -l", 0, "365596\n"},
+     ONLY("0 2 4 1 8 11 9 12 3 5 7 10 6\n")},
+    {"nq solve 14 --notation columns | sort -u | wc -l", 0, ONLY("365596\n")},
     {"nq solve 8 >/dev/full", 1, "cannot write the output"},
+    {"nq solve 8 >&-", 1, "cannot write the output"},
+    {"nq count 8 >&-", 1, "cannot write the output"},
+    {"nq count 8 <&- 2>&-", 0, ONLY("92 solutions, 12 unique\n")},
+    {"nq grade <&-", 2, "cannot read standard input"},
+    {"nq merge <&-", 2, "cannot read standard input"},
+    {"nq healthcheck --port $SERVING <&- >&-", 1, "cannot write the output"},
     {"nq solve", 2, "n, the size of the board, is missing"},
     {"nq solve -12", 2, "at least 1, but it is '-12'"},
     {"nq solve -- 0", 2, "at least 1"},
@@ -63,8 +74,8 @@ static const struct {
     {"nq solve 8 --limit", 2, "'--limit' needs a value"},
     {"nq solve 8 --threads 0", 2, "--threads must be a whole number from 1"},
     {"nq solve 8 --queens a1,b2", 2, "attack each other"},
-    {"nq count 8", 0, "92 solutions, 12 unique\n"},
-    {"nq count 8 --queens c5", 0, "12 solutions\n"},
+    {"nq count 8", 0, ONLY("92 solutions, 12 unique\n")},
+    {"nq count 8 --queens c5", 0, ONLY("12 solutions\n")},
     {"NQ_ISA=portable nq count 12 --format json", 0,
      "{\"n\":12,\"count\":14200,\"unique\":1787}\n"},
     {"NQ_ISA=sse nq count 8", 2, "NQ_ISA must be"},
@@ -78,18 +89,18 @@ static const struct {
     {"nq merge --sum", 2, "'--sum' is not a flag"},
     {"nq merge /dev/null", 2, "no sound shard line"},
     {"nq merge --format xml", 2, "json or text"},
-    {"timeout --preserve-status -s INT 1 \"$NQUEENS\" count 21 2>&1 | wc -c", 0, "0\n"},
-    {"script -qec 'timeout --preserve-status -s INT 3 \"$NQUEENS\" count 19 --threads 1' /dev/null "
-     "</dev/null || true",
-     0, " left"},
-    {"nq solve 9 --board '0 2 5 7 1 3 8 6 -1' --offset 1 | wc -c", 0, "0\n"},
+    {"timeout --preserve-status -s INT 1 \"$NQUEENS\" count 21", 128 + SIGINT, ONLY("")},
+    {"script -qec 'timeout --preserve-status -s INT 3 \"$NQUEENS\" count 21 --threads 1' /dev/null "
+     "</dev/null",
+     128 + SIGINT, " left"},
+    {"nq solve 9 --board '0 2 5 7 1 3 8 6 -1' --offset 1", 0, ONLY("")},
     {"nq validate --board 1Q2/3Q/Q4/2Q1", 2, "rank 3 from the top has 5 cells"},
     {"nq find 17 | timeout 1 \"$NQUEENS\" grade; true", 0, "use validate"},
-    {"nq hint 4", 0, "0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n\n2 solutions\n"},
+    {"nq hint 4", 0, ONLY("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n\n2 solutions\n")},
     {"nq trace 4 --limit 2", 0,
-     "place 0:0\n  reject 1:0 (column, by 0:0)\n... and more, from --offset 2\n"},
-    {"nq trace 1", 0, "place 0:0\n  solution Q\nremove 0:0\n"},
-    {"nq find 4 --queens 0:1", 0, ".Q..\n...Q\nQ...\n..Q.\n"},
+     ONLY("place 0:0\n  reject 1:0 (column, by 0:0)\n... and more, from --offset 2\n")},
+    {"nq trace 1", 0, ONLY("place 0:0\n  solution Q\nremove 0:0\n")},
+    {"nq find 4 --queens 0:1", 0, ONLY(".Q..\n...Q\nQ...\n..Q.\n")},
     {"nq find 3", 1, "no solution\n"},
     {"nq find 3 --format json", 1, "\"found\":false"},
     {"nq find 10000001", 2, "up to 10000000"},
@@ -101,7 +112,7 @@ static const struct {
     {"nq validate --n 8 --queens c5", 1, "valid, not solved"},
     {ON_TERMINAL("validate --board 0,2,4,1,1"), 1, " 3  . [Q] .  .  . "},
     {"nq validate /no/such/file", 2, "cannot read /no/such/file"},
-    {"nq validate </dev/null", 2, "nqueens: "},
+    {"nq validate </dev/null", 2, "The text is empty"},
     {"nq solve 8 | nq grade", 0, "correct: n=8, 92 boards\n"},
     {"nq solve 13 --notation columns | nq grade", 0, "correct: n=13, 73712 boards\n"},
     {"echo '[[1,3,0,2],[1,3,0,2],[0,1,2,3]]' | nq grade", 1,
@@ -124,13 +135,13 @@ static const struct {
     {"nq solve 0 --format json", 2, "\"code\":\"invalid_parameter\""},
     {"nq solve 8 -x --format=json", 2, "\"detail\":\"'-x' is not a flag"},
     {"nq validate --format json /no/such/file", 2, "\"detail\":\"cannot read /no/such/file"},
-    {"nq merge --format json /dev/null", 2, "\"detail\":\""},
+    {"nq merge --format json /dev/null", 2, "\"detail\":\"there is no sound shard"},
     {"nq validate \"$(printf 'a\\033[2Jb')\"", 2, "cannot read a\ufffd[2Jb"},
     {"nq grade /dev/zero", 2, "MiB, the most that is read"},
     {"nq solve 32 >/dev/full", 1, "cannot write the output: No space"},
     {"nq puzzle 4 --difficulty easy --kind chess --count 16 --format ndjson --seed 1 | sed "
      "'s/,\"kind.*//' | sort -u | wc -l",
-     0, "16\n"},
+     0, ONLY("16\n")},
     {"nq puzzle 4 --difficulty easy --kind chess --count 17 --format ndjson --seed 1 >/dev/null", 2,
      "No more different puzzles"},
     {"nq explain 8 --moves 0:0,1:2", 1, "Take back the queen on 1:2."},
@@ -157,12 +168,26 @@ static void export_port(const char *name, int port)
 
 static int run(const char *line, char *output, size_t size)
 {
-    char script[1024];
-    snprintf(script, sizeof(script), "exec 2>&1; nq() { \"$NQUEENS\" \"$@\"; }; %s", line);
-    FILE *shell = popen(script, "r");
+    signal(SIGPIPE, SIG_DFL);
+    setenv("LINE", line, 1);
+    /* With pipefail, a crash shows wherever in a pipeline it happens. */
+    FILE *shell =
+        popen("bash -o pipefail -c 'nq() { \"$NQUEENS\" \"$@\"; }; eval \"$LINE\"' 2>&1", "r");
     ck_assert_ptr_nonnull(shell);
     output[fread(output, 1, size - 1, shell)] = '\0';
     return WEXITSTATUS(pclose(shell));
+}
+
+static bool is_expected(const char *output, const char *expected)
+{
+    if (expected[0] == '=') {
+        return strcmp(output, expected + 1) == 0;
+    }
+    const char *at = strstr(output, expected);
+    while (at && at > output && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[0])) {
+        at = strstr(at + 1, expected);
+    }
+    return at != NULL;
 }
 
 START_TEST(a_line_gives_its_status_and_output)
@@ -175,7 +200,7 @@ START_TEST(a_line_gives_its_status_and_output)
 
     char output[8192];
     int status = run(lines[_i].line, output, sizeof(output));
-    ck_assert_msg(status == lines[_i].status && strstr(output, lines[_i].output) &&
+    ck_assert_msg(status == lines[_i].status && is_expected(output, lines[_i].output) &&
                       !strstr(output, "Sanitizer"),
                   "%s: exit %d\n%.1500s", lines[_i].line, status, output);
     server_stop(&serving);

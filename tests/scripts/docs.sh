@@ -18,8 +18,9 @@ fault() {
 
 check_example() {
     [[ -n $command ]] || return 0
-    local line=${command//localhost:8080/${URL#http://}} output
-    output=$(cd "$SCRATCH" && bash -c "curl() { command curl -s \"\$@\"; }; ${line//scripts\/run/nqueens}" 2>&1 </dev/null) || true
+    local line=${command//localhost:8080/${URL#http://}} output status=0
+    output=$(cd "$SCRATCH" && bash -o pipefail -c "curl() { command curl -s \"\$@\"; }; ${line//scripts\/run/nqueens}" 2>&1 </dev/null) || status=$?
+    ((status <= 2 || status == 128 + 13)) || fault "$1" "'$command' ended with status $status"
     [[ $output == "$(printf %s "$expected")" ]] || fault "$1" "'$command' printed"$'\n'"$output"
     examples=$((examples + 1)) command='' expected=''
 }

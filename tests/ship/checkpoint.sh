@@ -51,7 +51,7 @@ sed -n '2p;9p;5p' whole >gaps
 completes "parts in any order" gaps
 
 (ulimit -f 1 && count full) >answer 2>errors && die "a full disk went unnoticed"
-expect "a full disk gives no answer" "$(<answer)" ""
+expect_silence "a full disk gives no answer" cat answer
 expect_within "and says so" "$(<errors)" "cannot write full"
 completes "once there is room" full
 

@@ -66,7 +66,7 @@ install_from archive from-archive --buildtype plain # unoptimised, to save time
 tar -xf clone/build/meson-dist/*.tar.xz -C library --strip-components 1
 install_from library static -Dprogram=false -Ddefault_library=static
 expect "the library alone needs none of the program's dependencies" \
-    "$(meson introspect --dependencies library/build | grep -cE 'microhttpd|cjson')" 0
+    "$(meson introspect --dependencies library/build | grep -oE 'microhttpd|cjson|threads' | sort -u)" threads
 rm -rf origin.git clone archive library
 
 check_installation "$WORK/from-clone"

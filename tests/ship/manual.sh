@@ -34,9 +34,9 @@ for command in $commands; do
     cat "$WORK/flags" >>"$WORK/help"
 done
 expect "the man page's flags" "$(sed 's/\\-/-/g' "$page" | flags_in)" "$(flags_in <"$WORK/help")"
-expect "the man page is well formed" "$(mandoc -T lint -W error "$page" 2>&1)" ""
+expect_silence "the man page is well formed" mandoc -T lint -W error "$page"
 
 expect "completion of keywords" "$(offers solve --format '' | xargs)" "json ndjson text"
 expect "completion of keywords after =" "$(offers solve --solver = f)" fast
-expect "no flag in place of a value" "$(offers solve --limit '')" ""
+expect_silence "no flag in place of a value" offers solve --limit ''
 expect "a flag after one without a value" "$(offers solve --unique --li)" --limit

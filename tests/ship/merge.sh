@@ -67,7 +67,8 @@ refuses "input past the ceiling" "the most that is read" < <(head -c 1025M /dev/
 refuses "a huge K" "again: 1-999999999999" < <(resealed 1 '.shards = 1000000000000')
 echo junk >$'a\e[2Jb'
 "$NQUEENS" merge $'a\e[2Jb' $'gone\e[2J' 2>errors && die "merge accepted junk"
-expect "no escape character of a name reaches the terminal" "$(grep -c $'\e' errors)" 0
+expect "both names are shown, and neither's escape character" \
+    "$(grep -cF '[2J' errors) $(grep -c $'\e' errors)" "2 0"
 
 accepts "--method halves completes stored lines" "$published" < <(
     sed 3d plain && "$NQUEENS" count 16 --method halves --shard 2/6

@@ -28,7 +28,7 @@ run_shards() {
 
 run_shards 2>/dev/null && die "parallel did not see the shard fail"
 "$NQUEENS" merge shards/*.json >sum 2>errors && die "merge accepted half a line"
-expect "no sum without the killed shard" "$(<sum)" ""
+expect_silence "no sum without the killed shard" cat sum
 expect_within "merge names it" "$(<errors)" "run these again: 5"
 
 run_shards

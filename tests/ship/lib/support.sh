@@ -33,13 +33,21 @@ need_program() {
     NQUEENS=$(realpath "$NQUEENS")
 }
 
-# expect WHAT ACTUAL EXPECTED
+# expect WHAT ACTUAL EXPECTED. A command that crashed prints nothing, so nothing cannot be expected.
 expect() {
+    [[ -n $3 ]] || die "$1: there is nothing to compare with"
     if [[ $2 != "$3" ]]; then
         [[ $3 == *$'\n'* ]] || die "$1: expected '$3', but got '$2'"
         die "$1: expected (<) and got (>):"$'\n'"$(diff <(echo "$3") <(echo "$2"))"
     fi
     say "ok: $1"
+}
+
+# expect_silence WHAT COMMAND...: it succeeds, and prints nothing.
+expect_silence() {
+    local output status=0
+    output=$("${@:2}" 2>&1) || status=$?
+    expect "$1" "status $status$output" "status 0"
 }
 
 # expect_within WHAT TEXT PART
