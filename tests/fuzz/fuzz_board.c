@@ -37,7 +37,8 @@ static void check_reads_back(const struct board *board)
     }
     struct board again;
     struct read_error error;
-    require(board_read(grid, length, &(struct read_options){0, -1, MAX_N}, &again, &error));
+    require(board_read(grid, length, &(struct read_options){.base = -1, .max_n = MAX_N}, &again,
+                       &error));
     require(again.n == board->n && again.queens.count == board->queens.count);
     for (size_t i = 0; i < again.queens.count; i++) {
         require(cells_contain(&board->queens, again.queens.at[i]));
@@ -60,13 +61,13 @@ static void read_both_ways(const char *text, size_t length, struct read_options 
     }
 
     size = options.n;
-    struct board_reader *reader =
-        board_reader_create((struct slice){text, length}, &options, check_board, &size);
-    enum read_progress progress;
-    do {
-        progress = board_reader_step(reader, &error);
-    } while (progress == READ_MORE);
-    if (progress == READ_DONE) {
+    options.goal = READ_LIST;
+    struct board_reader *reader = board_reader_create((struct slice){text, length}, &options);
+    enum reader_event event;
+    while ((event = board_reader_next(reader, &error)) < READER_END) {
+        require(event == READER_PAUSE || check_board(board_reader_board(reader), &size));
+    }
+    if (event == READER_END) {
         uint32_t n = board_reader_result(reader).board.n;
         require(n >= 1 && n <= MAX_N && (size == 0 || size == n));
     } else {
@@ -77,8 +78,8 @@ static void read_both_ways(const char *text, size_t length, struct read_options 
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    read_both_ways((const char *)data, size, (struct read_options){0, -1, MAX_N});
+    read_both_ways((const char *)data, size, (struct read_options){.base = -1, .max_n = MAX_N});
     read_both_ways((const char *)data, size,
-                   (struct read_options){1 + size % 5, (int)(size % 3) - 1, MAX_N});
+                   (struct read_options){1 + size % 5, (int)(size % 3) - 1, .max_n = MAX_N});
     return 0;
 }

@@ -16,6 +16,7 @@ bool read_fail(struct read_error *error, enum read_fault fault, const char *form
     va_end(arguments);
 
     error->fault = fault;
+    error->advice = ADVICE_NONE;
     text_excerpt(error->detail, sizeof(error->detail), detail, strlen(detail));
     return false;
 }

@@ -21,8 +21,21 @@ static inline enum read_progress read_done_if(bool succeeded)
     return succeeded ? READ_DONE : READ_FAILED;
 }
 
+/* A way out that depends on how the text was sent, so each front end has its own words for it. */
+enum advice {
+    ADVICE_NONE,
+    ADVICE_GIVE_N,      /* the text does not show the size */
+    ADVICE_CHECK_N,     /* a board disagrees with the given n */
+    ADVICE_BASE_1,      /* the board would fit if it counted from 1 */
+    ADVICE_KEEP_BREAKS, /* the text looks as if curl -d had taken its line breaks */
+    ADVICE_REGIONS_GIVE_N,
+    ADVICE_AT_FILE,
+    ADVICE_BOARD_FLAG
+};
+
 struct read_error {
     enum read_fault fault;
+    enum advice advice;
     /* Full sentences for the end user: valid UTF-8 without control characters. */
     char detail[320];
 };

@@ -7,6 +7,7 @@ notation_sources += files(
   'error.c',
   'flaw.c',
   'json.c',
+  'objections.c',
   'reader.c',
   'regions.c',
   'text.c',

@@ -20,8 +20,9 @@
 struct board_reader {
     /* The stage under way. When it is done, it has set the next one, or NULL. */
     enum read_progress (*stage)(struct board_reader *reader);
-    board_visitor *visit;
-    void *context;
+    struct board *queue;
+    size_t queued;
+    size_t handed_out;
 
     struct decoder decoder;
     struct answer_reader answer;
@@ -108,9 +109,35 @@ static bool note(struct candidate *candidate, void *context)
 
 static struct board board_of(const struct candidate *candidate, const struct choice *choice)
 {
-    return (struct board){
-        choice->n,       candidate->queens,    grammar_name(choice->grammar, choice->base),
-        candidate->line, candidate->last_line, candidate->flaw};
+    return (struct board){choice->n,
+                          candidate->queens,
+                          grammar_name(choice->grammar, choice->base),
+                          candidate->line,
+                          candidate->last_line,
+                          candidate->flaw,
+                          choice->base && choice->grammar != GRAMMAR_SQUARES};
+}
+
+static void clear_queue(struct board_reader *reader)
+{
+    while (reader->queued > 0) {
+        cells_finish(&reader->queue[--reader->queued].queens);
+    }
+    reader->handed_out = 0;
+}
+
+static bool enqueue(struct board_reader *reader, struct board board, struct candidate *candidate)
+{
+    if (reader->grammars.reading.options.goal == READ_LAST) {
+        clear_queue(reader);
+    }
+    struct board *queue = realloc(reader->queue, (reader->queued + 1) * sizeof(*queue));
+    if (queue) {
+        reader->queue = queue;
+        queue[reader->queued++] = board;
+        candidate->queens = (struct cells){0};
+    }
+    return queue != NULL;
 }
 
 static bool keep_board(struct board_reader *reader, struct candidate *candidate)
@@ -141,7 +168,7 @@ static bool visit_board(struct board_reader *reader, struct candidate *candidate
         reader->board.queens = (struct cells){0};
     }
     reader->has_well_formed |= board.flaw.kind == FLAW_NONE;
-    return (sorted && reader->visit(&board, reader->context)) || read_no_memory(reading->error);
+    return (sorted && enqueue(reader, board, candidate)) || read_no_memory(reading->error);
 }
 
 static bool deliver(struct candidate *candidate, void *context)
@@ -220,9 +247,10 @@ static enum read_progress open_answer(struct board_reader *reader)
         return progress;
     }
     reader->stage = survey;
-    reader->printout = (struct printout){answer->boards, answer->line, reading->list, grammars_read,
-                                         .context = &reader->grammars};
-    size_t length = reader->decoder.bytes.length;
+    reader->printout =
+        (struct printout){answer->boards, answer->line + reading->options.lines_before,
+                          reading->list, grammars_read, .context = &reader->grammars};
+    size_t length = reader->decoder.bytes.length + reading->options.lines_before;
     return read_done_if(
         (printout_init(&reader->printout, length) && grammars_init(&reader->grammars, length)) ||
         read_no_memory(reading->error));
@@ -238,42 +266,45 @@ static enum read_progress decode(struct board_reader *reader)
     return progress;
 }
 
-struct board_reader *board_reader_create(struct slice bytes, const struct read_options *options,
-                                         board_visitor *visit, void *context)
+struct board_reader *board_reader_create(struct slice text, const struct read_options *options)
 {
     struct board_reader *reader = calloc(1, sizeof(*reader));
     if (!reader) {
         return NULL;
     }
     reader->stage = decode;
-    reader->visit = visit;
-    reader->context = context;
-    reader->decoder.bytes = bytes;
-    reader->grammars.reading =
-        (struct reading){*options, .list = visit != NULL, .submit = note, .context = reader};
+    reader->decoder.bytes = text;
+    reader->grammars.reading = (struct reading){*options, .list = options->goal != READ_BOARD,
+                                                .submit = note, .context = reader};
     return reader;
 }
 
-enum read_progress board_reader_step(struct board_reader *reader, struct read_error *error)
+enum reader_event board_reader_next(struct board_reader *reader, struct read_error *error)
 {
+    bool holds_back = reader->stage && reader->grammars.reading.options.goal == READ_LAST;
+    if (!holds_back && reader->handed_out < reader->queued) {
+        reader->handed_out++;
+        return READER_BOARD;
+    }
+    if (!holds_back) {
+        clear_queue(reader);
+    }
     reader->grammars.reading.error = error;
-    enum read_progress progress = reader->stage(reader);
-    return progress == READ_DONE && reader->stage ? READ_MORE : progress;
+    return !reader->stage                         ? READER_END
+           : reader->stage(reader) == READ_FAILED ? READER_FAILED
+                                                  : READER_PAUSE;
 }
 
-bool board_reader_run(struct board_reader *reader, struct read_error *error)
+const struct board *board_reader_board(const struct board_reader *reader)
 {
-    enum read_progress progress;
-    do {
-        progress = board_reader_step(reader, error);
-    } while (progress == READ_MORE);
-    return progress == READ_DONE;
+    return &reader->queue[reader->handed_out - 1];
 }
 
 struct read_result board_reader_result(struct board_reader *reader)
 {
-    struct read_result result = {reader->board, printout_skipped_lines(&reader->printout),
-                                 reader->answer.rules};
+    struct read_result result = {reader->board, reader->boards,
+                                 printout_skipped_lines(&reader->printout),
+                                 .rules = reader->answer.rules};
     reader->board.queens = (struct cells){0};
     return result;
 }
@@ -284,6 +315,8 @@ void board_reader_destroy(struct board_reader *reader)
         return;
     }
     cells_finish(&reader->board.queens);
+    clear_queue(reader);
+    free(reader->queue);
     grammars_finish(&reader->grammars);
     printout_finish(&reader->printout);
     decoder_finish(&reader->decoder);
@@ -302,12 +335,15 @@ size_t board_reader_memory(size_t length, uint32_t max_n, bool list)
 bool board_read(const char *text, size_t length, const struct read_options *options,
                 struct board *board, struct read_error *error)
 {
-    struct board_reader *reader =
-        board_reader_create((struct slice){text, length}, options, NULL, NULL);
+    struct board_reader *reader = board_reader_create((struct slice){text, length}, options);
     if (!reader) {
         return read_no_memory(error);
     }
-    bool read = board_reader_run(reader, error);
+    enum reader_event event;
+    do {
+        event = board_reader_next(reader, error);
+    } while (event == READER_PAUSE);
+    bool read = event == READER_END;
     if (read) {
         *board = board_reader_result(reader).board;
     }

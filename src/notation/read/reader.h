@@ -1,47 +1,42 @@
 /*
  * Reads boards as people and programs write them; docs/notations.md has the rules.
  *
- *     bytes --encoding--> text --answer--> printout --tokens/--> tokens --rows/--> rows
- *
- *              .-> grid ----.                 survey: the first rows
- *              +-> columns -+             .--> findings --> choice of grammar, size and base
- *     rows ----+-> pairs ---+-> candidates                     |
- *              '-> fen -----'             '--> those of the choice --> boards
- *                  grammars/                  reading: the whole text, from its start again
- *
- * A text without a board is an error, unless it is a denial of any solution.
- *
- * The work is done in steps of a few milliseconds, which may run on different threads, one at a
- * time. A reader may be destroyed at any step. Time is linear in the text.
+ * A reader is an iterator. It pauses after a few milliseconds' work, may go on on another thread,
+ * and may be destroyed at any time. Time is linear in the text.
  */
 #pragma once
 
 #include "notation/read/answer.h"
 #include "notation/read/board.h"
+#include "notation/read/objections.h"
 
-struct board_reader;
-
-/*
- * Reads a list and passes each board to `visit`, in order; a failure may come after some visits.
- * Without `visit`, it reads one board. `bytes` are borrowed: UTF-8, or UTF-16 with a mark. NULL
- * when memory runs out.
- */
-struct board_reader *board_reader_create(struct slice bytes, const struct read_options *options,
-                                         board_visitor *visit, void *context);
-
-enum read_progress board_reader_step(struct board_reader *reader, struct read_error *error);
-
-/* Takes all the steps that are left. */
-bool board_reader_run(struct board_reader *reader, struct read_error *error);
+enum reader_event {
+    READER_BOARD, /* board_reader_board() has it */
+    READER_PAUSE,
+    READER_END,   /* board_reader_result() has the rest */
+    READER_FAILED /* perhaps after some boards */
+};
 
 struct read_result {
-    /* The caller finishes its queens. For a list it is the first board, without them. */
-    struct board board;
+    /* The caller finishes its queens. Unless the goal is READ_BOARD, it has none. */
+    struct board board;              /* the first; an empty list has its n, but no `read_as` */
+    size_t boards;                   /* in the text, also those that were not handed out */
     size_t skipped_lines;            /* those with words or numbers that belong to no board */
+    struct objections objections;    /* the caller settles and finishes them */
     const struct answer_rule *rules; /* ANSWER_RULES of them, which last as long as the reader */
 };
 
-/* Once, after READ_DONE. An empty list has no `read_as`. */
+struct board_reader;
+
+/* The text is borrowed, and is valid UTF-8. NULL when memory runs out. */
+struct board_reader *board_reader_create(struct slice text, const struct read_options *options);
+
+enum reader_event board_reader_next(struct board_reader *reader, struct read_error *error);
+
+/* It is borrowed until the next event. */
+const struct board *board_reader_board(const struct board_reader *reader);
+
+/* Once, after READER_END. */
 struct read_result board_reader_result(struct board_reader *reader);
 
 /* Accepts NULL. */
@@ -50,6 +45,9 @@ void board_reader_destroy(struct board_reader *reader);
 /* The most that a reader allocates for a text of this length. */
 size_t board_reader_memory(size_t length, uint32_t max_n, bool list);
 
-/* Reads one board in one go. After success the caller does cells_finish(&board->queens). */
+/*
+ * Reads one board in one go, and takes an objection for an error. After success the caller does
+ * cells_finish(&board->queens).
+ */
 bool board_read(const char *text, size_t length, const struct read_options *options,
                 struct board *board, struct read_error *error);

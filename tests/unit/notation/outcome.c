@@ -37,9 +37,16 @@ static bool describe(const struct board *board, void *context)
 bool read_all(struct slice text, struct read_options options, board_visitor *visit, void *context,
               struct read_result *result, struct read_error *error)
 {
-    struct board_reader *reader = board_reader_create(text, &options, visit, context);
+    options.goal = visit ? READ_LIST : READ_BOARD;
+    struct board_reader *reader = board_reader_create(text, &options);
     ck_assert_ptr_nonnull(reader);
-    bool read = board_reader_run(reader, error);
+    enum reader_event event;
+    while ((event = board_reader_next(reader, error)) < READER_END) {
+        if (event == READER_BOARD && !visit(board_reader_board(reader), context)) {
+            ck_abort();
+        }
+    }
+    bool read = event == READER_END;
     if (read) {
         *result = board_reader_result(reader);
     }
@@ -50,7 +57,7 @@ bool read_all(struct slice text, struct read_options options, board_visitor *vis
 static struct outcome outcome_of(const char *text, size_t length, uint32_t n, int base, bool list)
 {
     struct outcome outcome = {0};
-    struct read_options options = {n, base, OUTCOME_MAX_N};
+    struct read_options options = {n, base, .max_n = OUTCOME_MAX_N};
     struct notes notes = {&outcome, fmemopen(outcome.boards, sizeof(outcome.boards), "w")};
     char *copy = malloc(length + !length);
     ck_assert(notes.file && copy);

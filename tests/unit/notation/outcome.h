@@ -22,6 +22,8 @@ struct outcome {
 struct outcome outcome_of_board(const char *text, size_t length, uint32_t n, int base);
 struct outcome outcome_of_list(const char *text, size_t length, uint32_t n, int base);
 
+typedef bool board_visitor(const struct board *board, void *context);
+
 /* Takes all the steps. `visit` is NULL for one board. */
 bool read_all(struct slice text, struct read_options options, board_visitor *visit, void *context,
               struct read_result *result, struct read_error *error);

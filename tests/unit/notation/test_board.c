@@ -272,8 +272,9 @@ START_TEST(a_million_queens_are_read)
     }
     struct board board;
     struct read_error error;
-    ck_assert_msg(board_read(text, length, &(struct read_options){0, -1, n}, &board, &error), "%s",
-                  error.detail);
+    ck_assert_msg(
+        board_read(text, length, &(struct read_options){.base = -1, .max_n = n}, &board, &error),
+        "%s", error.detail);
     ck_assert(board.n == n && board.queens.count == n);
     uint32_t right = 0;
     for (uint32_t row = 0; row < n; row++) {

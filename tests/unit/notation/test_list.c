@@ -142,34 +142,16 @@ START_TEST(numbering_is_never_taken_for_boards)
     uint32_t count = 0;
     struct read_result result;
     struct read_error error;
-    ck_assert_msg(read_all((struct slice){text, length}, (struct read_options){0, -1, 12},
-                           count_board, &count, &result, &error),
+    ck_assert_msg(read_all((struct slice){text, length},
+                           (struct read_options){.base = -1, .max_n = 12}, count_board, &count,
+                           &result, &error),
                   "%s", error.detail);
     ck_assert(count == 1200 && result.board.n == 5);
     free(text);
-}
-
-static bool refuse(const struct board *board, void *visits)
-{
-    *(uint32_t *)visits += board->n == 4;
-    return false;
-}
-
-START_TEST(a_visitor_can_run_out_of_memory)
-{
-    const char *text = "1 3 0 2\n2 0 3 1";
-    uint32_t visits = 0;
-    struct read_result result;
-    struct read_error error;
-    struct read_options options = {0, -1, 12};
-    ck_assert(!read_all(slice_of(text), options, refuse, &visits, &result, &error));
-    ck_assert_int_eq(error.fault, READ_NO_MEMORY);
-    ck_assert_uint_eq(visits, 1);
 }
 
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_list_is_read, 0, LENGTH(lists));
     tcase_add_loop_test(tests, numbering_is_never_taken_for_boards, 0, 8);
-    tcase_add_test(tests, a_visitor_can_run_out_of_memory);
 }
