@@ -39,7 +39,7 @@ static bool start_board(struct arguments *arguments, const struct read_options *
                            "queens, but not both.");
     }
     position->reader =
-        board_reader_create(given ? argument_slice(given) : arguments->body, options, NULL, NULL);
+        board_reader_create(given ? argument_slice(given) : arguments->body, options);
     return position->reader || problem_no_memory(problem);
 }
 
@@ -50,8 +50,7 @@ static bool start_list(struct arguments *arguments, const struct read_options *o
     position->submission =
         submission_create(arguments->of[PARAMETER_EXPECT].number == EXPECT_UNIQUE);
     if (position->submission) {
-        position->reader =
-            board_reader_create(arguments->body, options, submission_add, position->submission);
+        position->reader = board_reader_create(arguments->body, options);
     }
     return position->reader || problem_no_memory(problem);
 }
@@ -63,7 +62,8 @@ static bool start(struct arguments *arguments, const struct limits *limits, stru
     bool is_list = arguments->operation->body == BODY_BOARDS;
     /* A board too large for its operation is still read, for `try`, unless it is a list. */
     struct read_options options = {(uint32_t)n, base->given ? (int)base->number : -1,
-                                   is_list ? limits->classic_n : limits->n};
+                                   is_list ? limits->classic_n : limits->n,
+                                   .goal = is_list ? READ_LIST : READ_BOARD};
     if (n > options.max_n && !operation_check_size(arguments->operation, n, limits, problem)) {
         return false;
     }
@@ -101,11 +101,17 @@ static bool step_board(struct arguments *arguments, struct problem *problem)
 {
     struct position *position = &arguments->position;
     struct read_error error;
-    enum read_progress progress = board_reader_step(position->reader, &error);
-    if (progress != READ_DONE) {
-        return progress == READ_MORE || refuse_board(arguments, &error, problem);
+    enum reader_event event;
+    while ((event = board_reader_next(position->reader, &error)) == READER_BOARD) {
+        if (!submission_add(board_reader_board(position->reader), position->submission)) {
+            return problem_no_memory(problem);
+        }
+    }
+    if (event != READER_END) {
+        return event == READER_PAUSE || refuse_board(arguments, &error, problem);
     }
     struct read_result result = board_reader_result(position->reader);
+    objections_finish(&result.objections);
     position->board = result.board;
     if (position->submission) {
         position->submission->skipped_lines = result.skipped_lines;
