@@ -28,21 +28,27 @@ static const struct {
 } answers[] = {
     {&operation_explain, "n=8&moves=0:0,1:2",
      "{\"n\":8,\"regions\":null,\"labels\":null,"
-     "\"solutions\":\"several\",\"difficulty\":null,\"mistakes\":[[1,2]],"
-     "\"advice\":\"No solution fits this board. Take back the queen on 1:2.\",\"solved\":false,"
+     "\"solutions\":\"several\",\"difficulty\":null,\"rules\":null,\"mistakes\":[[1,2]],"
+     "\"advice\":\"No solution fits this board. Take back the queen at row 1, column "
+     "2.\",\"solved\":false,"
      "\"steps\":[]}\n"},
     {&operation_explain, "n=4&moves=0:1,1:1,3:3&marks=2:0",
-     "Take back the queens on 1:1 and 3:3, and the mark on 2:0."},
+     "Take back the queen at row 1, column 1; the queen at row 3, column 3; the mark at row 2, "
+     "column 0."},
+    {&operation_explain, "n=8&moves=6:7,2:6,0:0", "\"mistakes\":[[0,0]]"},
+    {&operation_explain, "n=4&moves=0:1,3:3,1:1", "\"mistakes\":[[3,3],[1,1]]"},
+    {&operation_explain, "n=4&moves=0:1,0:2", "\"mistakes\":[[0,2]]"},
+    {&operation_explain, "n=4&moves=0:2,0:1", "\"mistakes\":[[0,1]]"},
     {&operation_explain, "n=3&moves=0:0",
-     "\"solutions\":\"none\",\"difficulty\":null,\"mistakes\":[]"},
+     "\"solutions\":\"none\",\"difficulty\":null,\"rules\":null,\"mistakes\":[]"},
     {&operation_explain, "n=4&moves=0:1,1:3,2:0,3:2", "\"solved\":true,\"steps\":[]"},
     {&operation_explain, "n=4&moves=0:1,1:3,2:0&limit=1",
      "\"solved\":true,\"steps\":[{\"rule\":\"last_cell\",\"text\":\"Row 3 has one open cell, so "
      "its "
-     "queen stands on "
-     "3:2.\",\"units\":[{\"kind\":\"row\",\"id\":3}],\"place\":[3,2],\"remove\":[]}]"},
+     "queen stands at row 3, column "
+     "2.\",\"units\":[{\"kind\":\"row\",\"id\":3}],\"place\":[3,2],\"remove\":[]}]"},
     {&operation_explain, "regions=" HARD_LEVEL "&limit=1",
-     "\"difficulty\":\"hard\",\"mistakes\":[],\"advice\":null,\"solved\":false,\"steps\":[{"
+     "\"mistakes\":[],\"advice\":null,\"solved\":false,\"steps\":[{"
      "\"rule\":"
      "\"squeeze\",\"text\":\"Region A lies within row 0, so no other cell of that row can hold a "
      "queen.\",\"units\":[{\"kind\":\"region\",\"id\":\"A\"}],\"within\":[{\"kind\":\"row\",\"id\":"
@@ -51,7 +57,8 @@ static const struct {
     {&operation_explain, "regions=" HARD_LEVEL,
      "The open cells of regions B and F lie within columns 2 and 3, so their 2 queens fill those"},
     {&operation_explain, "regions=" HARD_LEVEL,
-     "A queen on 2:6 would leave row 4 with no open cell after 1 forced step, so none can stand "
+     "A queen at row 2, column 6 would leave row 4 with no open cell after 1 forced step, so none "
+     "can stand "
      "there.\",\"units\":[{\"kind\":\"row\",\"id\":4}],\"place\":null,\"remove\":[[2,6]],\"chain\":"
      "[{"},
     {&operation_explain, "regions=z,z,b b,b b/z,C,C,b b/A,A,C,b b/A,A,C,C",

@@ -68,17 +68,17 @@ static void write_judgement(FILE *out, const struct request *request,
     }
     fputs(".\n", out);
     explanation_write_mistakes(out, explanation, (int)request->puzzle.n);
-    fputs(explanation->mistakes > 0 ? "\n" : "", out);
+    fputs(explanation->mistake_count > 0 ? "\n" : "", out);
 }
 
 static void write_step(FILE *out, const struct request *request, const struct step *step,
                        uint64_t number)
 {
     fprintf(out, "%3d. ", (int)number);
-    explanation_write_step(out, step, names_of(request));
+    explanation_write_step(out, step, names_of(request), false);
     for (int i = 0; i < step->chain_length; i++) {
         fputs("\n       - ", out);
-        explanation_write_step(out, &step->chain[i], names_of(request));
+        explanation_write_step(out, &step->chain[i], names_of(request), true);
     }
     fputc('\n', out);
 }
@@ -104,7 +104,7 @@ static bool print_for_people(struct computation *computation, const struct step 
 static bool keep_step(struct explaining *explaining, const struct request *request,
                       const struct step *step)
 {
-    char *text = json_text(explanation_step_json(step, names_of(request)));
+    char *text = json_text(explanation_step_json(step, names_of(request), false));
     bool ok = text && json_append(explaining->steps, cJSON_CreateRaw(text));
     explaining->size += ok ? strlen(text) + 1 : 0;
     free(text);
@@ -139,7 +139,7 @@ static enum job_result advance(struct computation *computation)
     }
     const struct step *step;
     enum explainer_status status = explainer_next(explaining->explainer, &step);
-    bool ok = true;
+    bool ok = status != EXPLAINER_NO_MEMORY;
     if (status == EXPLAINER_STEP) {
         explaining->step_count++;
         ok = request_is_for_people(request) ? print_for_people(computation, step)
@@ -195,6 +195,7 @@ static cJSON *json_answer(struct explaining *explaining, const struct request *r
         json_set(json, "difficulty",
                  explanation->rated ? cJSON_CreateString(difficulty_name(explanation->difficulty))
                                     : cJSON_CreateNull()) &&
+        json_set(json, "rules", explanation_rules_json(explanation)) &&
         json_set(json, "mistakes", explanation_mistakes_json(explanation, (int)puzzle->n)) &&
         json_set(json, "advice", explanation_advice_json(explanation, (int)puzzle->n)) &&
         json_set(json, "solved", cJSON_CreateBool(explanation->solved)) &&
@@ -207,7 +208,7 @@ static bool conclude(struct computation *computation)
     struct explaining *explaining = computation->state;
     const struct request *request = computation->request;
     const struct explanation *explanation = explainer_explanation(explaining->explainer);
-    bool can_go_on = explanation->solutions != SOLUTIONS_NONE && explanation->mistakes == 0;
+    bool can_go_on = explanation->solutions != SOLUTIONS_NONE && explanation->mistake_count == 0;
     if (!can_go_on) {
         pipe_note_negative(computation->pipe);
     }

@@ -24,17 +24,24 @@ static const char *joiner(int index, int count, const char *last)
 
 static void write_cell(FILE *out, int cell, int n)
 {
-    fprintf(out, "%d:%d", cell / n, cell % n);
+    fprintf(out, "row %d, column %d", cell / n, cell % n);
 }
 
-static void write_cells(FILE *out, const struct cell_set *set, int n, const char *last_joiner)
+/* As in "row 1, column 2 or 3, or at row 2, column 0,". */
+static void write_any_cell(FILE *out, const struct cell_set *set, int n)
 {
-    uint16_t cells[RULES_MAX_CELLS];
-    int count = cell_set_list(set, CELL_SET_WORDS, cells);
-    for (int i = 0; i < count; i++) {
-        fputs(joiner(i, count, last_joiner), out);
-        write_cell(out, cells[i], n);
+    int rows = 0;
+    for (int row = 0; row < n; row++) {
+        uint32_t cols = cell_set_row(set, row, n);
+        int count = __builtin_popcount(cols);
+        if (count > 0) {
+            fprintf(out, "%srow %d, column ", rows++ ? ", or at " : "", row);
+        }
+        for (int i = 0; i < count; i++, cols &= cols - 1) {
+            fprintf(out, "%s%d", joiner(i, count, " or "), __builtin_ctz(cols));
+        }
     }
+    fputs(rows > 1 ? "," : "", out);
 }
 
 static void write_units(FILE *out, struct units units, struct board_names names, bool capital)
@@ -53,34 +60,43 @@ static void write_units(FILE *out, struct units units, struct board_names names,
     }
 }
 
-static void write_within(FILE *out, const struct step *step, struct board_names names)
+static void write_within(FILE *out, const struct step *step, struct board_names names,
+                         bool is_supposed)
 {
     int count = __builtin_popcount(step->units.members);
     fputs(step->wholly_within ? "" : "The open cells of ", out);
     write_units(out, step->units, names, step->wholly_within);
-    fputs(step->wholly_within && count == 1 ? " lies within " : " lie within ", out);
+    if (step->wholly_within) {
+        fputs(count == 1 ? " lies within " : " lie within ", out);
+    } else {
+        fputs(is_supposed ? " would lie within " : " lie within ", out);
+    }
     write_units(out, step->within, names, false);
     const char *kind = kind_names[step->within.kind];
     if (count == 1) {
-        fprintf(out, ", so no other cell of that %s can hold a queen.", kind);
+        fprintf(out, ", so no other cell of that %s %s hold a queen.", kind,
+                is_supposed ? "could" : "can");
     } else {
         fprintf(out, ", so their %d queens fill those %ss, and no other cell there can hold one.",
                 count, kind);
     }
 }
 
-void explanation_write_step(FILE *out, const struct step *step, struct board_names names)
+void explanation_write_step(FILE *out, const struct step *step, struct board_names names,
+                            bool is_supposed)
 {
     if (step->within.members) {
-        write_within(out, step, names);
+        write_within(out, step, names, is_supposed);
     } else if (step->rule == STEP_LAST_CELL) {
         write_units(out, step->units, names, true);
-        fputs(" has one open cell, so its queen stands on ", out);
+        fputs(is_supposed ? " would have one open cell, so its queen would stand at "
+                          : " has one open cell, so its queen stands at ",
+              out);
         write_cell(out, step->cell, names.n);
         fputc('.', out);
     } else {
-        fputs("A queen on ", out);
-        write_cells(out, &step->removed, names.n, " or ");
+        fputs("A queen at ", out);
+        write_any_cell(out, &step->removed, names.n);
         bool trial = step->rule == STEP_TRIAL;
         fputs(trial ? " would leave " : " would attack every open cell of ", out);
         write_units(out, step->units, names, false);
@@ -88,27 +104,20 @@ void explanation_write_step(FILE *out, const struct step *step, struct board_nam
             fprintf(out, " with no open cell after %d forced step%s", step->chain_length,
                     step->chain_length == 1 ? "" : "s");
         }
-        fputs(", so none can stand there.", out);
+        fprintf(out, ", so none %s stand there.", is_supposed ? "could" : "can");
     }
 }
 
 void explanation_write_mistakes(FILE *out, const struct explanation *explanation, int n)
 {
-    const struct cell_set *sets[] = {&explanation->wrong_moves, &explanation->wrong_marks};
-    static const char *const nouns[] = {"queen", "mark"};
-    bool any = false;
-    for (int i = 0; i < 2; i++) {
-        uint16_t cells[RULES_MAX_CELLS];
-        int count = cell_set_list(sets[i], CELL_SET_WORDS, cells);
-        if (count > 0) {
-            fprintf(out, "%s the %s%s on ",
-                    any ? ", and" : "No solution fits this board. Take back", nouns[i],
-                    count > 1 ? "s" : "");
-            write_cells(out, sets[i], n, " and ");
-            any = true;
-        }
+    int count = explanation->mistake_count;
+    for (int i = 0; i < count; i++) {
+        struct player_choice mistake = explanation->mistakes[i];
+        fprintf(out, "%s the %s at ", i == 0 ? "No solution fits this board. Take back" : ";",
+                mistake.is_move ? "queen" : "mark");
+        write_cell(out, mistake.cell, n);
     }
-    fputs(any ? "." : "", out);
+    fputs(count > 0 ? "." : "", out);
 }
 
 static cJSON *cell_json(int cell, int n)
@@ -156,13 +165,13 @@ static cJSON *close_as_json(struct text_buffer *buffer)
     return sentence;
 }
 
-static cJSON *sentence_json(const struct step *step, struct board_names names)
+static cJSON *sentence_json(const struct step *step, struct board_names names, bool is_supposed)
 {
     struct text_buffer buffer;
     if (!text_buffer_open(&buffer)) {
         return NULL;
     }
-    explanation_write_step(buffer.out, step, names);
+    explanation_write_step(buffer.out, step, names, is_supposed);
     return close_as_json(&buffer);
 }
 
@@ -171,18 +180,18 @@ static cJSON *chain_json(const struct step *trial, struct board_names names)
     cJSON *list = cJSON_CreateArray();
     bool ok = true;
     for (int i = 0; ok && i < trial->chain_length; i++) {
-        ok = json_append(list, explanation_step_json(&trial->chain[i], names));
+        ok = json_append(list, explanation_step_json(&trial->chain[i], names, true));
     }
     return json_if(ok, list);
 }
 
-cJSON *explanation_step_json(const struct step *step, struct board_names names)
+cJSON *explanation_step_json(const struct step *step, struct board_names names, bool is_supposed)
 {
     cJSON *json = cJSON_CreateObject();
     bool places = step->rule == STEP_LAST_CELL;
     bool ok =
         json_set(json, "rule", cJSON_CreateString(rule_names[step->rule])) &&
-        json_set(json, "text", sentence_json(step, names)) &&
+        json_set(json, "text", sentence_json(step, names, is_supposed)) &&
         json_set(json, "units", units_json(step->units, names)) &&
         (!step->within.members || json_set(json, "within", units_json(step->within, names))) &&
         json_set(json, "place", places ? cell_json(step->cell, names.n) : cJSON_CreateNull()) &&
@@ -193,11 +202,25 @@ cJSON *explanation_step_json(const struct step *step, struct board_names names)
 
 cJSON *explanation_mistakes_json(const struct explanation *explanation, int n)
 {
-    struct cell_set mistakes = explanation->wrong_moves;
-    for (int w = 0; w < CELL_SET_WORDS; w++) {
-        mistakes.word[w] |= explanation->wrong_marks.word[w];
+    cJSON *list = cJSON_CreateArray();
+    bool ok = true;
+    for (int i = 0; ok && i < explanation->mistake_count; i++) {
+        ok = json_append(list, cell_json(explanation->mistakes[i].cell, n));
     }
-    return cell_set_json(&mistakes, n);
+    return json_if(ok, list);
+}
+
+cJSON *explanation_rules_json(const struct explanation *explanation)
+{
+    if (!explanation->rated) {
+        return cJSON_CreateNull();
+    }
+    cJSON *json = cJSON_CreateObject();
+    bool ok = true;
+    for (int rule = 0; ok && rule < STEP_RULES; rule++) {
+        ok = json_set(json, rule_names[rule], cJSON_CreateNumber(explanation->uses[rule]));
+    }
+    return json_if(ok, json);
 }
 
 cJSON *explanation_advice_json(const struct explanation *explanation, int n)

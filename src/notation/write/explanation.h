@@ -15,15 +15,19 @@ struct board_names {
 
 const char *difficulty_name(enum difficulty difficulty);
 
-/* One sentence, without a newline. A trial's chain is left to the caller. */
-void explanation_write_step(FILE *out, const struct step *step, struct board_names names);
+/* One sentence, without a newline. A trial's chain, whose steps are only supposed, is left out. */
+void explanation_write_step(FILE *out, const struct step *step, struct board_names names,
+                            bool is_supposed);
 
 /* A sentence that says which moves and marks to take back, or nothing if there are none. */
 void explanation_write_mistakes(FILE *out, const struct explanation *explanation, int n);
 
 /* These return NULL when memory runs out. */
-cJSON *explanation_step_json(const struct step *step, struct board_names names);
+cJSON *explanation_step_json(const struct step *step, struct board_names names, bool is_supposed);
 cJSON *explanation_mistakes_json(const struct explanation *explanation, int n);
+
+/* How often each rule is used, or JSON's null. */
+cJSON *explanation_rules_json(const struct explanation *explanation);
 
 /* The sentence about the mistakes, or JSON's null. */
 cJSON *explanation_advice_json(const struct explanation *explanation, int n);

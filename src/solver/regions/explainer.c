@@ -1,21 +1,18 @@
 #include "solver/regions/explainer.h"
 
+#include "solver/regions/decider.h"
 #include "solver/regions/rating.h"
 #include "solver/regions/trial.h"
-#include "solver/regions/witness.h"
 
 #include <stdlib.h>
 
 /* Each stage does a little work, and may name the next stage. */
 typedef enum explainer_status explainer_stage(struct explainer *explainer);
-static explainer_stage rate, seek_solution, seek_second_solution, check_all_choices,
-    check_each_choice, find_step, find_trial, end;
+static explainer_stage rate, decide, find_step, find_trial, end;
 
-/* A move or a mark. */
-struct player_choice {
-    uint16_t cell;
-    bool is_move;
-};
+/* These take the decider's answer to a question. */
+typedef enum explainer_status explainer_reply(struct explainer *explainer, bool has_solution);
+static explainer_reply note_solution, note_second_solution, note_all_choices, note_choice;
 
 struct explainer {
     explainer_stage *stage;
@@ -24,14 +21,18 @@ struct explainer {
     struct rules rules;
 
     struct rating rating;
-    struct witness witness;
+    struct decider decider;
+    explainer_reply *reply;
     uint8_t solution[RULES_MAX_N];
-    struct candidates assumed; /* what the witness's next question starts from */
-    int question;              /* the row or the choice that the witness is asked about */
+    struct candidates assumed; /* what the next question starts from */
+    int question;              /* the row or the choice that is asked about */
 
     struct player_choice choices[2 * RULES_MAX_CELLS];
     int choice_count;
 
+    /* A rated puzzle is first solved without the player's choices, to count the rules used. */
+    bool is_counting_uses;
+    struct player_board start;
     struct player_board board;
     struct step step;
     struct trial_search trials;
@@ -39,7 +40,7 @@ struct explainer {
 
 size_t explainer_memory(void)
 {
-    return sizeof(struct explainer);
+    return sizeof(struct explainer) + decider_memory();
 }
 
 static void add_choices(struct explainer *explainer, const struct cells *cells, bool are_moves)
@@ -70,21 +71,15 @@ struct explainer *explainer_create(const struct puzzle *puzzle, const struct cel
     }
     const struct rules *rules = &explainer->rules;
     rules_init(&explainer->rules, puzzle);
-    witness_init(&explainer->witness, rules, 0);
+    decider_init(&explainer->decider, rules, !puzzle_is_variant(puzzle));
     add_choices(explainer, moves, true);
     add_choices(explainer, marks, false);
 
-    struct player_board *board = &explainer->board;
+    struct player_board *board = &explainer->start;
     candidates_from_puzzle(&board->candidates, rules, puzzle);
     rating_start(&explainer->rating, rules, &board->candidates, DIFFICULTY_HARD);
     for (size_t i = 0; i < puzzle->queens.count; i++) {
         cell_set_add(&board->queens, rules_cell(rules, puzzle->queens.at[i]));
-    }
-    for (int i = 0; i < explainer->choice_count; i++) {
-        make_choice(&board->candidates, rules, explainer->choices[i]);
-        if (explainer->choices[i].is_move) {
-            cell_set_add(&board->queens, explainer->choices[i].cell);
-        }
     }
     explainer->stage = rate;
     return explainer;
@@ -102,6 +97,24 @@ static enum explainer_status conclude(struct explainer *explainer, explainer_sta
     return EXPLAINER_JUDGED;
 }
 
+/* Asks whether these candidates hold a solution. */
+static enum explainer_status ask(struct explainer *explainer, const struct candidates *candidates,
+                                 explainer_reply *reply)
+{
+    decider_start(&explainer->decider, candidates);
+    explainer->reply = reply;
+    return go_to(explainer, decide);
+}
+
+static enum explainer_status decide(struct explainer *explainer)
+{
+    enum find_status status = decider_step(&explainer->decider, &explainer->effort);
+    if (status == FIND_FOUND || status == FIND_NONE) {
+        return explainer->reply(explainer, status == FIND_FOUND);
+    }
+    return status == FIND_PAUSED ? EXPLAINER_PAUSED : EXPLAINER_NO_MEMORY;
+}
+
 static enum explainer_status rate(struct explainer *explainer)
 {
     struct rating *rating = &explainer->rating;
@@ -111,8 +124,13 @@ static enum explainer_status rate(struct explainer *explainer)
     }
     explainer->explanation.rated = rating_is_solved(rating, &explainer->rules);
     explainer->explanation.difficulty = rating->level;
-    witness_start(&explainer->witness, &rating->candidates);
-    return go_to(explainer, seek_solution);
+    if (!explainer->explanation.rated) {
+        return ask(explainer, &rating->candidates, note_solution);
+    }
+    explainer->explanation.solutions = SOLUTIONS_ONE;
+    explainer->is_counting_uses = true;
+    explainer->board = explainer->start;
+    return go_to(explainer, find_step);
 }
 
 /* Asks for a solution that first differs from the known one in row `question`. */
@@ -122,39 +140,45 @@ static enum explainer_status ask_about_row(struct explainer *explainer)
     int queen = explainer->question * rules->n + explainer->solution[explainer->question];
     struct candidates other = explainer->assumed;
     candidates_close(&other, rules, queen);
-    witness_start(&explainer->witness, &other);
     candidates_place(&explainer->assumed, rules, queen);
-    return go_to(explainer, seek_second_solution);
+    return ask(explainer, &other, note_second_solution);
 }
 
-static enum explainer_status seek_solution(struct explainer *explainer)
+static enum explainer_status note_solution(struct explainer *explainer, bool has_solution)
 {
-    enum find_status status = witness_step(&explainer->witness);
-    if (status != FIND_FOUND) {
-        return status == FIND_NONE ? conclude(explainer, end) : EXPLAINER_PAUSED;
+    if (!has_solution) {
+        return conclude(explainer, end);
     }
-    witness_columns(&explainer->witness, explainer->solution);
+    witness_columns(&explainer->decider.witness, explainer->solution);
     explainer->assumed = explainer->rating.candidates;
     explainer->question = 0;
     return ask_about_row(explainer);
 }
 
-static enum explainer_status seek_second_solution(struct explainer *explainer)
+/* Sets up the player's board, and asks whether it can be finished. */
+static enum explainer_status ask_about_all_choices(struct explainer *explainer)
 {
-    enum find_status status = witness_step(&explainer->witness);
-    if (status == FIND_PAUSED) {
-        return EXPLAINER_PAUSED;
+    struct candidates chosen = explainer->rating.candidates;
+    explainer->is_counting_uses = false;
+    explainer->board = explainer->start;
+    for (int i = 0; i < explainer->choice_count; i++) {
+        struct player_choice choice = explainer->choices[i];
+        make_choice(&chosen, &explainer->rules, choice);
+        make_choice(&explainer->board.candidates, &explainer->rules, choice);
+        if (choice.is_move) {
+            cell_set_add(&explainer->board.queens, choice.cell);
+        }
     }
-    if (status == FIND_NONE && ++explainer->question < explainer->rules.n) {
+    return ask(explainer, &chosen, note_all_choices);
+}
+
+static enum explainer_status note_second_solution(struct explainer *explainer, bool has_solution)
+{
+    if (!has_solution && ++explainer->question < explainer->rules.n) {
         return ask_about_row(explainer);
     }
-    explainer->explanation.solutions = status == FIND_NONE ? SOLUTIONS_ONE : SOLUTIONS_SEVERAL;
-    struct candidates chosen = explainer->rating.candidates;
-    for (int i = 0; i < explainer->choice_count; i++) {
-        make_choice(&chosen, &explainer->rules, explainer->choices[i]);
-    }
-    witness_start(&explainer->witness, &chosen);
-    return go_to(explainer, check_all_choices);
+    explainer->explanation.solutions = has_solution ? SOLUTIONS_SEVERAL : SOLUTIONS_ONE;
+    return ask_about_all_choices(explainer);
 }
 
 /* Asks whether choice `question` fits with the earlier ones that were kept. */
@@ -162,25 +186,20 @@ static enum explainer_status ask_about_choice(struct explainer *explainer)
 {
     struct candidates chosen = explainer->assumed;
     make_choice(&chosen, &explainer->rules, explainer->choices[explainer->question]);
-    witness_start(&explainer->witness, &chosen);
-    return go_to(explainer, check_each_choice);
+    return ask(explainer, &chosen, note_choice);
 }
 
-static void note_if_solved(struct explainer *explainer)
+static bool board_is_full(const struct explainer *explainer)
 {
     uint16_t queens[RULES_MAX_CELLS];
-    int count = cell_set_list(&explainer->board.queens, explainer->rules.words, queens);
-    explainer->explanation.solved = count == explainer->rules.n;
+    const struct rules *rules = &explainer->rules;
+    return cell_set_list(&explainer->board.queens, rules->words, queens) == rules->n;
 }
 
-static enum explainer_status check_all_choices(struct explainer *explainer)
+static enum explainer_status note_all_choices(struct explainer *explainer, bool has_solution)
 {
-    enum find_status status = witness_step(&explainer->witness);
-    if (status == FIND_PAUSED) {
-        return EXPLAINER_PAUSED;
-    }
-    if (status == FIND_FOUND) {
-        note_if_solved(explainer);
+    if (has_solution) {
+        explainer->explanation.solved = board_is_full(explainer);
         return conclude(explainer, find_step);
     }
     explainer->assumed = explainer->rating.candidates;
@@ -189,20 +208,14 @@ static enum explainer_status check_all_choices(struct explainer *explainer)
 }
 
 /* A choice is a mistake only if it clashes with kept ones, so none is taken back needlessly. */
-static enum explainer_status check_each_choice(struct explainer *explainer)
+static enum explainer_status note_choice(struct explainer *explainer, bool has_solution)
 {
-    enum find_status status = witness_step(&explainer->witness);
-    if (status == FIND_PAUSED) {
-        return EXPLAINER_PAUSED;
-    }
     struct player_choice choice = explainer->choices[explainer->question++];
     struct explanation *explanation = &explainer->explanation;
-    if (status == FIND_FOUND) {
+    if (has_solution) {
         make_choice(&explainer->assumed, &explainer->rules, choice);
     } else {
-        cell_set_add(choice.is_move ? &explanation->wrong_moves : &explanation->wrong_marks,
-                     choice.cell);
-        explanation->mistakes++;
+        explanation->mistakes[explanation->mistake_count++] = choice;
     }
     return explainer->question < explainer->choice_count ? ask_about_choice(explainer)
                                                          : conclude(explainer, end);
@@ -211,15 +224,20 @@ static enum explainer_status check_each_choice(struct explainer *explainer)
 static enum explainer_status take_step(struct explainer *explainer)
 {
     step_apply(&explainer->step, &explainer->board, &explainer->rules);
-    note_if_solved(explainer);
     explainer->stage = find_step;
+    if (explainer->is_counting_uses) {
+        explainer->explanation.uses[explainer->step.rule]++;
+        return EXPLAINER_PAUSED;
+    }
+    explainer->explanation.solved = board_is_full(explainer);
     return EXPLAINER_STEP;
 }
 
 static enum explainer_status find_step(struct explainer *explainer)
 {
-    if (explainer->explanation.solved) {
-        return go_to(explainer, end);
+    if (board_is_full(explainer)) {
+        return explainer->is_counting_uses ? ask_about_all_choices(explainer)
+                                           : go_to(explainer, end);
     }
     if (step_find_easy(&explainer->board, &explainer->rules, &explainer->step) ||
         step_find_confine(&explainer->board, &explainer->rules, &explainer->step)) {
@@ -272,5 +290,8 @@ uint64_t explainer_effort(const struct explainer *explainer)
 
 void explainer_destroy(struct explainer *explainer)
 {
+    if (explainer) {
+        decider_finish(&explainer->decider);
+    }
     free(explainer);
 }

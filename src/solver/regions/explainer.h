@@ -13,16 +13,25 @@ enum solution_count {
     SOLUTIONS_SEVERAL,
 };
 
+/* A move or a mark. */
+struct player_choice {
+    uint16_t cell;
+    bool is_move;
+};
+
 struct explanation {
-    /* These three ignore the player's moves and marks. */
+    /* These four ignore the player's moves and marks. */
     enum solution_count solutions;
     bool rated; /* the rules finish the puzzle */
     enum difficulty difficulty;
+    int uses[STEP_RULES]; /* of each rule in finishing it, if it is rated */
 
-    /* Taking all of these back, and no fewer, makes the player's board solvable again. */
-    int mistakes;
-    struct cell_set wrong_moves;
-    struct cell_set wrong_marks;
+    /*
+     * Taking all of these back, and no fewer, makes the player's board solvable again. Moves come
+     * first, as they were played, and each clashes with earlier ones that are kept.
+     */
+    int mistake_count;
+    struct player_choice mistakes[2 * RULES_MAX_CELLS];
 
     bool solved; /* the steps so far end on a full board */
 };
@@ -31,8 +40,8 @@ struct explanation {
 size_t explainer_memory(void);
 
 /*
- * `moves` are the player's queens and `marks` the cells that they crossed out: any cells of the
- * board. All three are copied. NULL when memory runs out; it allocates nothing later.
+ * `moves` are the player's queens in the order played, and `marks` the cells that they crossed out:
+ * any cells of the board. All three are copied. NULL when memory runs out.
  */
 struct explainer *explainer_create(const struct puzzle *puzzle, const struct cells *moves,
                                    const struct cells *marks);
@@ -42,6 +51,7 @@ enum explainer_status {
     EXPLAINER_JUDGED, /* comes once, before any step: the explanation is filled in */
     EXPLAINER_STEP,   /* `*step` is the next one, valid until the next call */
     EXPLAINER_END,    /* the board is full, has mistakes or no solution, or no rule applies */
+    EXPLAINER_NO_MEMORY,
 };
 
 enum explainer_status explainer_next(struct explainer *explainer, const struct step **step);

@@ -3,6 +3,7 @@ solver_sources += files(
   'candidates.c',
   'clue_designer.c',
   'confine.c',
+  'decider.c',
   'deduce.c',
   'explainer.c',
   'general.c',

@@ -9,6 +9,7 @@ enum step_rule {
     STEP_CONFINE,   /* the open cells of `units` lie in as many units, `within` */
     STEP_TRIAL,     /* a queen on the removed cell leads by `chain` to no open cell in `units` */
 };
+#define STEP_RULES 4
 
 struct step {
     enum step_rule rule;

@@ -53,6 +53,16 @@ enum find_status witness_step(struct witness *witness)
     return FIND_FOUND;
 }
 
+void witness_keep(struct witness *witness, const uint32_t *columns)
+{
+    int n = witness->search.rules->n;
+    witness->found = true;
+    witness->queens = (struct cell_set){0};
+    for (int row = 0; row < n; row++) {
+        cell_set_add(&witness->queens, row * n + (int)columns[row]);
+    }
+}
+
 void witness_columns(const struct witness *witness, uint8_t *columns)
 {
     const struct rules *rules = witness->search.rules;

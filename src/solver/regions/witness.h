@@ -23,5 +23,8 @@ void witness_start(struct witness *witness, const struct candidates *root);
  */
 enum find_status witness_step(struct witness *witness);
 
+/* Takes a solution that was found elsewhere as the last one found. */
+void witness_keep(struct witness *witness, const uint32_t *columns);
+
 /* After FIND_FOUND: each row's column. */
 void witness_columns(const struct witness *witness, uint8_t *columns);

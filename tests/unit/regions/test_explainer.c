@@ -25,6 +25,7 @@ START_TEST(random_puzzles_are_judged_and_explained_rightly)
             ck_assert_uint_eq(right.count, 1);
             ck_assert_mem_eq(checked.columns, right.columns, puzzle.n);
             ck_assert_int_eq(checked.explanation.difficulty, hardest_rule(&checked));
+            ck_assert_mem_eq(checked.explanation.uses, checked.steps, sizeof(checked.steps));
         }
         for (int rule = 0; rule <= STEP_TRIAL; rule++) {
             steps[rule] += checked.steps[rule];
@@ -62,7 +63,11 @@ static int check_mistakes(const struct puzzle *puzzle, struct solutions all,
                           const struct cells choices[2])
 {
     struct checked_explanation checked = checker_explain(puzzle, &choices[0], &choices[1]);
-    struct cell_set wrong[] = {checked.explanation.wrong_moves, checked.explanation.wrong_marks};
+    struct cell_set wrong[2] = {0};
+    for (int i = 0; i < checked.explanation.mistake_count; i++) {
+        struct player_choice mistake = checked.explanation.mistakes[i];
+        cell_set_add(&wrong[!mistake.is_move], mistake.cell);
+    }
     ck_assert(can_go_on(all, puzzle->n, choices, wrong));
     int mistakes = 0;
     for (int i = 0; i < 2 * RULES_MAX_CELLS; i++) {
@@ -109,6 +114,73 @@ START_TEST(mistakes_mend_the_board_and_none_is_needless)
     ck_assert_int_gt(without, 50);
 }
 
+static struct explanation judge(const struct puzzle *puzzle, const struct cells *moves)
+{
+    struct explainer *explainer = explainer_create(puzzle, moves, &(struct cells){0});
+    ck_assert_ptr_nonnull(explainer);
+    const struct step *step;
+    while (explainer_next(explainer, &step) != EXPLAINER_JUDGED) {
+        ck_assert_uint_lt(explainer_effort(explainer), EFFORT_PER_SECOND);
+    }
+    struct explanation explanation = *explainer_explanation(explainer);
+    explainer_destroy(explainer);
+    return explanation;
+}
+
+/* Plays on random safe cells until none is left. Returns the cell that killed the game, or -1. */
+static int play_at_random(const struct puzzle *puzzle, struct solutions all, struct random *random,
+                          struct cells *moves)
+{
+    uint32_t n = puzzle->n;
+    int killer = -1;
+    for (int tries = 0; tries < 300; tries++) {
+        struct cell cell = {random_below(random, n), random_below(random, n)};
+        bool is_safe = true;
+        for (size_t i = 0; i < moves->count; i++) {
+            is_safe &= !reference_attacks(puzzle, moves->at[i], cell);
+        }
+        if (!is_safe) {
+            continue;
+        }
+        ck_assert(cells_add(moves, cell));
+        if (killer < 0 && !can_go_on(all, n, (struct cells[2]){*moves}, (struct cell_set[2]){0})) {
+            killer = (int)(cell.row * n + cell.col);
+        }
+    }
+    return killer;
+}
+
+START_TEST(the_first_mistake_is_the_move_that_killed_the_game)
+{
+    struct random random = {3};
+    struct puzzle puzzle = {.n = 8};
+    struct solutions all = oracle_solve(&puzzle);
+    int lost = 0;
+    for (int game = 0; game < 280; game++) {
+        struct cells moves = {0};
+        int killer = play_at_random(&puzzle, all, &random, &moves);
+        struct explanation explanation = judge(&puzzle, &moves);
+        ck_assert_int_eq(explanation.mistake_count ? explanation.mistakes[0].cell : -1, killer);
+        lost += killer >= 0;
+        cells_finish(&moves);
+    }
+    ck_assert_int_gt(lost, 200);
+    free(all.columns);
+}
+
+/* With a 16×16 corner closed, the 32 queens must share 31 diagonals. */
+START_TEST(a_board_that_is_short_of_diagonals_is_judged)
+{
+    uint32_t side = _i ? 16 : 14;
+    struct puzzle puzzle = {.n = 32};
+    for (uint32_t cell = 0; cell < side * side; cell++) {
+        ck_assert(cells_add(&puzzle.blocked, (struct cell){cell / side, cell % side}));
+    }
+    struct cells none = {0};
+    ck_assert_int_eq(judge(&puzzle, &none).solutions, _i ? SOLUTIONS_NONE : SOLUTIONS_SEVERAL);
+    puzzle_finish(&puzzle);
+}
+
 START_TEST(the_largest_board_is_explained)
 {
     struct puzzle puzzle = {.n = 32, .diagonals = DIAGONALS_TOUCHING};
@@ -127,5 +199,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, random_puzzles_are_judged_and_explained_rightly);
     tcase_add_test(tests, mistakes_mend_the_board_and_none_is_needless);
+    tcase_add_test(tests, the_first_mistake_is_the_move_that_killed_the_game);
+    tcase_add_loop_test(tests, a_board_that_is_short_of_diagonals_is_judged, 0, 2);
     tcase_add_test(tests, the_largest_board_is_explained);
 }
