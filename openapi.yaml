@@ -836,8 +836,9 @@ components:
                 labels: null
                 solutions: several
                 difficulty: null
+                rules: null
                 mistakes: [[1, 2]]
-                advice: No solution fits this board. Take back the queen on 1:2.
+                advice: No solution fits this board. Take back the queen at row 1, column 2.
                 solved: false
                 steps: []
     Validation:
@@ -1180,9 +1181,18 @@ components:
               description: For a trial, the easy steps that follow from a queen on the removed cell.
               type: array
               items: { $ref: '#/components/schemas/Deduction' }
+    RuleUses:
+      description: How often each rule is used in solving the whole puzzle, without `moves` and `marks`.
+      type: object
+      required: [last_cell, squeeze, confine, trial]
+      properties:
+        last_cell: { type: integer }
+        squeeze: { type: integer }
+        confine: { type: integer }
+        trial: { type: integer }
     Explanation:
       type: object
-      required: ['n', regions, labels, solutions, difficulty, mistakes, advice, solved, steps]
+      required: ['n', regions, labels, solutions, difficulty, rules, mistakes, advice, solved, steps]
       properties:
         'n': { type: integer }
         regions:
@@ -1195,8 +1205,12 @@ components:
         difficulty:
           description: The lowest level whose rules finish the puzzle, without `moves` and `marks`.
           oneOf: [{ $ref: '#/components/schemas/Difficulty' }, { type: 'null' }]
+        rules:
+          oneOf: [{ $ref: '#/components/schemas/RuleUses' }, { type: 'null' }]
         mistakes:
-          description: Moves and marks whose taking back makes the board solvable, none of them needless.
+          description: |
+            Moves and marks whose taking back makes the board solvable, none of them needless. The earliest
+            moves are kept, so the first is the one after which no solution was left.
           type: array
           items: { $ref: '#/components/schemas/Cell' }
         advice: { description: A sentence that names the mistakes., type: [string, 'null'] }

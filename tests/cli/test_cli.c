@@ -144,7 +144,7 @@ static const struct {
      0, ONLY("16\n")},
     {"nq puzzle 4 --difficulty easy --kind chess --count 17 --format ndjson --seed 1 >/dev/null", 2,
      "No more different puzzles"},
-    {"nq explain 8 --moves 0:0,1:2", 1, "Take back the queen on 1:2."},
+    {"nq explain 8 --moves 0:0,1:2", 1, "Take back the queen at row 1, column 2."},
     {"nq serve --port 70000", 2, "--port must be a whole number from 0 to 65535"},
     {"NQ_CACHE_MB=lots nq serve", 2, "NQ_CACHE_MB must be"},
     {"PORT=x nq serve", 2, " PORT must be"},
