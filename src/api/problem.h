@@ -27,7 +27,8 @@ struct problem {
     enum problem_code code;
     char parameter[32]; /* empty if none is at fault */
     char detail[384];
-    char *link; /* a request that works, or NULL */
+    enum advice advice; /* what follows the detail, in each front end's own words */
+    char *link;         /* a request that works, or NULL */
     struct conflicts *conflicts;
 };
 
@@ -44,6 +45,9 @@ bool problem_no_memory(struct problem *problem);
 /* A reader's error in `parameter`, or in the body if that is NULL. */
 bool problem_from_reader(struct problem *problem, const char *parameter,
                          const struct read_error *error);
+
+/* What a command prints after the detail: nothing, or a space and a sentence. */
+const char *problem_advice_for_commands(const struct problem *problem);
 
 unsigned problem_status(enum problem_code code);
 const char *problem_name(enum problem_code code);

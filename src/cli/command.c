@@ -31,7 +31,11 @@ enum exit_status exit_status_of(const struct problem *problem)
 enum exit_status complain_of_problem(const struct problem *problem)
 {
     char *document = complains_in_json ? problem_document(problem) : NULL;
-    fprintf(stderr, document ? "%s" : "nqueens: %s\n", document ? document : problem->detail);
+    if (document) {
+        fputs(document, stderr);
+    } else {
+        fprintf(stderr, "nqueens: %s%s\n", problem->detail, problem_advice_for_commands(problem));
+    }
     free(document);
     return exit_status_of(problem);
 }
