@@ -1363,5 +1363,12 @@ components:
             - busy
             - time_limit
         parameter: { type: string, description: The parameter at fault. }
+        advice:
+          description: Where `detail` ends in advice about the request, for a client that has its own words for that.
+          type: object
+          required: [code, reason]
+          properties:
+            code: { type: string, enum: [give_n, check_n, base_1, keep_breaks, regions_give_n] }
+            reason: { type: string, description: '`detail` without the advice.' }
         try: { type: string, description: 'With `too_large`, the path and query of a request that works.' }
         conflicts: { $ref: '#/components/schemas/Conflicts' }

@@ -34,6 +34,8 @@ const struct parameter parameters[PARAMETER_COUNT] = {
         .help = "the player's own queens"},
     [PARAMETER_MARKS] = {"marks", TYPE_CELLS, FIELD(marks), "CELLS",
         .help = "cells that the player has crossed out"},
+    [PARAMETER_LEVELS] = {"levels", TYPE_PATH, NO_FIELD, "FILE",
+        .help = "a verdict for each level of FILE, one a line", .most = PATH_MAX},
     [PARAMETER_LIMIT] = {"limit", TYPE_NUMBER, FIELD(limit), "COUNT",
         .help = "print at most this many (trace: 20,000 by default)", .least = 1, .most = ANY},
     [PARAMETER_OFFSET] = {"offset", TYPE_NUMBER, FIELD(offset), "COUNT",
@@ -119,7 +121,7 @@ static int distance(struct slice typed, struct slice name)
 const char *parameter_nearest(struct slice name, uint64_t set)
 {
     const char *nearest = NULL;
-    int least = name.length < 2 * LONGEST_NAME ? 2 + (int)name.length / 2 : 0;
+    int least = name.length < 2 * LONGEST_NAME ? 1 + ((int)name.length + 1) / 3 : 0;
     for (int id = 0; id < PARAMETER_COUNT; id++) {
         int errors =
             least > 0 && set >> id & 1 ? distance(name, slice_of(parameters[id].name)) : INT_MAX;

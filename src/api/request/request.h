@@ -70,6 +70,7 @@ struct request {
     const char *base_path;        /* what links start with */
     uint64_t effort_limit;
     bool on_terminal;
+    bool brief; /* it is one of a command's many inputs, so its answer is one line of verdict */
 
     struct submission *submission; /* the boards to grade */
 };
