@@ -43,7 +43,7 @@ struct search *list_classic(const struct puzzle *puzzle, bool unique, struct lis
         return NULL;
     }
     *listing = (struct classic_listing){
-        .replay = {.n = (int)puzzle->n, .visit = visit, .context = listing},
+        .replay = {.solve = classic_solve, .n = (int)puzzle->n, .visit = visit, .context = listing},
         .unique = unique,
         .output = output,
         .result = JOB_MORE,

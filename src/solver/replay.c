@@ -21,7 +21,9 @@ static enum classic_verdict relay(const struct classic_step *step, void *context
     }
     if (step->op == CLASSIC_PLACE) {
         replay->path.columns[step->row] = (uint8_t)step->col;
-        replay->path.rows = step->row + 1;
+        replay->path.rows++;
+    } else if (step->op == CLASSIC_REMOVE) {
+        replay->path.rows--;
     }
     enum classic_verdict verdict = replay->visit(step, replay->context);
     if (--replay->steps_left <= 0 && step->op == CLASSIC_PLACE && verdict == CLASSIC_CONTINUE) {
@@ -34,6 +36,6 @@ static enum classic_verdict relay(const struct classic_step *step, void *context
 bool replay_step(struct replay *replay)
 {
     replay->steps_left = REPLAY_STEPS;
-    classic_solve(replay->n, relay, replay);
+    replay->solve(replay->n, relay, replay);
     return replay->resume_rows > 0;
 }

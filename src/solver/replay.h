@@ -1,5 +1,5 @@
 /*
- * Runs the classic solver a few milliseconds at a time. A recursive function cannot pause, so
+ * Runs a recursive solver a few milliseconds at a time. A recursive function cannot pause, so
  * it is stopped instead, and the next run goes straight back down the path where it stopped.
  * The visitor sees each step exactly once, as if there had been a single run.
  */
@@ -11,13 +11,17 @@
 /* About how many steps one run shows. */
 #define REPLAY_STEPS 4096
 
-/* Set the first three fields and zero the rest. */
+/* classic_solve(), or one of forward.h. */
+typedef bool recursive_solver(int n, classic_visitor *visit, void *context);
+
+/* Set the first four fields and zero the rest. */
 struct replay {
+    recursive_solver *solve;
     int n;
     classic_visitor *visit;
     void *context;
 
-    struct prefix path; /* the queens on the board, for the visitor to read */
+    struct prefix path; /* how many queens stand, and their columns, for the visitor to read */
     int resume_rows;    /* how many of them the next run must place again unseen */
     int steps_left;
 };

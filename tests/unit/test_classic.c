@@ -1,8 +1,12 @@
+#include "solver/forward.h"
 #include "solver/replay.h"
 #include "support/oracle.h"
 #include "support/test.h"
 
 #include <stdlib.h>
+
+static recursive_solver *const solvers[] = {classic_solve, forward_checking_solve,
+                                            fewest_cells_solve};
 
 START_TEST(counts_match_the_published_ones)
 {
@@ -49,7 +53,7 @@ START_TEST(no_step_follows_a_stop)
 {
     for (int steps = 1; steps < 70; steps++) {
         int left = steps;
-        ck_assert(!classic_solve(4, count_down, &left));
+        ck_assert(!solvers[_i](5, count_down, &left));
         ck_assert_int_eq(left, 0);
     }
 }
@@ -66,13 +70,14 @@ START_TEST(a_replay_shows_the_steps_of_a_single_run)
 {
     uint64_t whole = 1;
     uint64_t in_pieces = 1;
-    classic_solve(10, digest_step, &whole);
-    struct replay replay = {.n = 10, .visit = digest_step, .context = &in_pieces};
+    solvers[_i](10, digest_step, &whole);
+    struct replay replay = {
+        .solve = solvers[_i], .n = 10, .visit = digest_step, .context = &in_pieces};
     int pauses = 0;
     while (replay_step(&replay)) {
         pauses++;
     }
-    ck_assert_int_gt(pauses, 10);
+    ck_assert_int_gt(pauses, 5);
     ck_assert_uint_eq(in_pieces, whole);
 }
 END_TEST
@@ -82,6 +87,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, counts_match_the_published_ones, 1, 13);
     tcase_add_test(tests, eight_queens_come_in_row_order);
     tcase_add_test(tests, every_step_is_reported);
-    tcase_add_test(tests, no_step_follows_a_stop);
-    tcase_add_test(tests, a_replay_shows_the_steps_of_a_single_run);
+    tcase_add_loop_test(tests, no_step_follows_a_stop, 0, LENGTH(solvers));
+    tcase_add_loop_test(tests, a_replay_shows_the_steps_of_a_single_run, 0, LENGTH(solvers));
 }

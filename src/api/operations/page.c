@@ -95,19 +95,14 @@ bool page_conclude(struct page *page)
     if (page->count == 0 && !computation_print(computation, HEAD, computation->request->puzzle.n)) {
         return false;
     }
+    if (!page->has_more) {
+        return computation_print(computation, TAIL, page->count, "", "null", "");
+    }
     struct request next = *computation->request;
     next.offset = 0;
     next.after = page->last;
-    return page_end_list(computation, page->count, page->has_more ? &next : NULL);
-}
-
-bool page_end_list(struct computation *computation, uint64_t count, const struct request *next)
-{
-    if (!next) {
-        return computation_print(computation, TAIL, count, "", "null", "");
-    }
-    char *link = link_create(next);
-    bool ok = link && computation_print(computation, TAIL, count, "\"", link, "\"");
+    char *link = link_create(&next);
+    bool ok = link && computation_print(computation, TAIL, page->count, "\"", link, "\"");
     free(link);
     return ok;
 }

@@ -17,8 +17,5 @@ enum job_result page_add(void *context, struct boards boards, uint64_t total);
 
 bool page_conclude(struct page *page);
 
-/* Closes a JSON list with its `count`, and a link to `next` unless that is NULL. */
-bool page_end_list(struct computation *computation, uint64_t count, const struct request *next);
-
 /* The exact size of the answer that lists these many boards and has no next page. */
 uint64_t page_size(const struct request *request, uint64_t count);
