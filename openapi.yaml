@@ -235,15 +235,39 @@ paths:
     get:
       operationId: trace
       tags: [Solving]
-      summary: Watch the classic solver
+      summary: Follow an algorithm's steps
       description: |
-        Each step that the classic solver takes. n is at most 12.
+        Each step that an algorithm takes, and the totals of its whole search. n is at most 12, or 20 with
+        `first`, or 32 for `min_conflicts`.
       parameters:
         - $ref: '#/components/parameters/size'
+        - $ref: '#/components/parameters/algorithm'
+        - $ref: '#/components/parameters/first'
+        - $ref: '#/components/parameters/startSeed'
+        - $ref: '#/components/parameters/maxMoves'
         - $ref: '#/components/parameters/stepLimit'
         - $ref: '#/components/parameters/offset'
       responses:
         '200': { $ref: '#/components/responses/Trace' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /tree.svg:
+    get:
+      operationId: tree
+      tags: [Solving]
+      summary: Draw the search tree
+      description: |
+        A black and white picture with a node for each queen placed. A small tree shows each node's board.
+        Past 2,500 nodes it is `too_large`. `min_conflicts` has no tree.
+      parameters:
+        - $ref: '#/components/parameters/size'
+        - $ref: '#/components/parameters/algorithm'
+        - $ref: '#/components/parameters/first'
+      responses:
+        '200': { $ref: '#/components/responses/Picture' }
         '304': { $ref: '#/components/responses/NotModified' }
         '400': { $ref: '#/components/responses/BadRequest' }
         '422': { $ref: '#/components/responses/Unprocessable' }
@@ -639,6 +663,35 @@ components:
       description: >-
         At most this many boards; all of them by default.
       schema: { type: integer, format: int64, minimum: 1 }
+    algorithm:
+      name: algorithm
+      in: query
+      description: >-
+        `backtracking` is the classic solver. `forward_checking` rules out the cells that each queen
+        attacks, and goes back when a row has none left. `fewest_cells` does too, and fills the row with
+        the fewest cells left. `min_conflicts` repairs a full board, and may give up.
+      schema:
+        type: string
+        enum: [backtracking, forward_checking, fewest_cells, min_conflicts]
+        default: backtracking
+    first:
+      name: first
+      in: query
+      description: >-
+        Stop at the first solution.
+      schema: { type: boolean, default: false }
+    startSeed:
+      name: seed
+      in: query
+      description: >-
+        For `min_conflicts`: picks the first board and breaks ties. None is as 0.
+      schema: { $ref: '#/components/schemas/Seed' }
+    maxMoves:
+      name: max_moves
+      in: query
+      description: >-
+        For `min_conflicts`: it gives up after this many moves.
+      schema: { type: integer, minimum: 0, maximum: 1000000, default: 1000 }
     stepLimit:
       name: limit
       in: query
@@ -807,6 +860,7 @@ components:
                   - { op: reject, row: 1, col: 0, check: column, by: [0, 0] }
                 count: 2
                 next: /trace?n=4&limit=2&offset=2
+                totals: { placed: 16, rejected: 44, moves: 0, solutions: 2 }
     NewPuzzle:
       description: The puzzle, and its solution.
       headers:
@@ -1124,29 +1178,97 @@ components:
             - $ref: '#/components/schemas/Grid'
             - type: 'null'
     Step:
-      description: >-
-        Each cell tried is a `place` or a `reject`. A `solution` marks a full board, and a `remove`
-        takes a queen back.
-      type: object
-      required: [op]
-      properties:
-        op: { type: string, enum: [place, reject, solution, remove] }
-        row: { type: integer }
-        col: { type: integer }
-        check:
-          description: The first check that the rejected cell failed; `by` is the queen that it met.
-          type: string
-          enum: [column, top_left_diagonal, top_right_diagonal]
-        by: { $ref: '#/components/schemas/Cell' }
-        board: { $ref: '#/components/schemas/Grid' }
+      description: One step of an algorithm; `op` says which kind.
+      oneOf:
+        - title: place
+          description: A queen goes on a safe cell.
+          type: object
+          required: [op, row, col]
+          properties:
+            op: { type: string, const: place }
+            row: { type: integer }
+            col: { type: integer }
+        - title: reject
+          description: In `backtracking`, a cell fails `check`, which meets the queen at `by`.
+          type: object
+          required: [op, row, col, check, by]
+          properties:
+            op: { type: string, const: reject }
+            row: { type: integer }
+            col: { type: integer }
+            check: { type: string, enum: [column, top_left_diagonal, top_right_diagonal] }
+            by: { $ref: '#/components/schemas/Cell' }
+        - title: remove
+          description: A queen is taken back, and the cells that she ruled out are open again.
+          type: object
+          required: [op, row, col]
+          properties:
+            op: { type: string, const: remove }
+            row: { type: integer }
+            col: { type: integer }
+        - title: solution
+          description: Every row has a queen, and none is attacked.
+          type: object
+          required: [op, board]
+          properties:
+            op: { type: string, const: solution }
+            board: { $ref: '#/components/schemas/Grid' }
+        - title: eliminate
+          description: In forward checking, after each `place`, the open cells of empty rows that the queen attacks.
+          type: object
+          required: [op, cells]
+          properties:
+            op: { type: string, const: eliminate }
+            cells: { type: array, items: { $ref: '#/components/schemas/Cell' } }
+        - title: dead_end
+          description: In forward checking, the topmost row that has no cell left.
+          type: object
+          required: [op, row]
+          properties:
+            op: { type: string, const: dead_end }
+            row: { type: integer }
+        - title: start
+          description: The first board of `min_conflicts`, as the column of each row's queen.
+          type: object
+          required: [op, columns]
+          properties:
+            op: { type: string, const: start }
+            columns: { type: array, items: { type: integer } }
+        - title: move
+          description: >-
+            An attacked queen goes to a least attacked cell of her row, which may be her own. `conflicts`
+            counts the queens of other rows that attack each cell of it.
+          type: object
+          required: [op, row, from, col, conflicts]
+          properties:
+            op: { type: string, const: move }
+            row: { type: integer }
+            from: { type: integer }
+            col: { type: integer }
+            conflicts: { type: array, items: { type: integer } }
+        - title: give_up
+          description: The moves have run out.
+          type: object
+          required: [op]
+          properties:
+            op: { type: string, const: give_up }
     Trace:
       type: object
-      required: ['n', steps, count, next]
+      required: ['n', steps, count, next, totals]
       properties:
         'n': { type: integer }
         steps: { type: array, items: { $ref: '#/components/schemas/Step' } }
         count: { type: integer, format: int64 }
         next: { $ref: '#/components/schemas/Link' }
+        totals:
+          description: How many `place`, `reject`, `move` and `solution` steps the whole search has, whatever the page.
+          type: object
+          required: [placed, rejected, moves, solutions]
+          properties:
+            placed: { type: integer }
+            rejected: { type: integer }
+            moves: { type: integer }
+            solutions: { type: integer }
     Unit:
       type: object
       required: [kind, id]

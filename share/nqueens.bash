@@ -15,7 +15,7 @@ _nqueens() {
 
     local help value
     help=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null)
-    value=$(sed -n 's/^  \(--[a-z-]*\) \([^ ][^ ]*\).*/\1 \2/p' <<<"$help" |
+    value=$(sed -n 's/^  \(--[a-z_-]*\) \([^ ][^ ]*\).*/\1 \2/p' <<<"$help" |
         awk -v flag="$previous" '$1 == flag { print $2 }')
     if [[ $value == *'|'* ]]; then
         words=${value//|/ }
@@ -25,7 +25,7 @@ _nqueens() {
         compopt -o default 2>/dev/null
         words=
     else
-        words=$(sed -n 's/^  \(--[a-z-]*\).*/\1/p' <<<"$help")
+        words=$(sed -n 's/^  \(--[a-z_-]*\).*/\1/p' <<<"$help")
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

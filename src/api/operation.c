@@ -4,8 +4,9 @@
 #include "solver/masks.h"
 
 const struct operation *const operations[] = {
-    &operation_solve, &operation_count, &operation_hint,    &operation_find,    &operation_validate,
-    &operation_grade, &operation_trace, &operation_picture, &operation_explain, &operation_puzzle,
+    &operation_solve,    &operation_count,  &operation_hint,  &operation_find,
+    &operation_validate, &operation_grade,  &operation_trace, &operation_picture,
+    &operation_explain,  &operation_puzzle, &operation_tree,
 };
 
 const char *request_content_type(const struct request *request)
@@ -22,9 +23,10 @@ const char *request_content_type(const struct request *request)
 static uint32_t largest_n(const struct operation *operation, const struct limits *limits)
 {
     const uint32_t largest[] = {
-        [MAX_N_OF_MASKS] = MASKS_MAX_N,          [MAX_N_OF_LIMITS] = limits->n,
-        [MAX_N_OF_CLASSIC] = limits->classic_n,  [MAX_N_OF_DRAWING] = DRAWING_MAX_N,
-        [MAX_N_OF_RULES] = PUZZLE_MAX_VARIANT_N, [MAX_N_OF_GENERATOR] = GENERATOR_MAX_N,
+        [MAX_N_OF_MASKS] = MASKS_MAX_N,           [MAX_N_OF_LIMITS] = limits->n,
+        [MAX_N_OF_CLASSIC] = limits->classic_n,   [MAX_N_OF_DRAWING] = DRAWING_MAX_N,
+        [MAX_N_OF_RULES] = PUZZLE_MAX_VARIANT_N,  [MAX_N_OF_GENERATOR] = GENERATOR_MAX_N,
+        [MAX_N_OF_ALGORITHM] = limits->classic_n,
     };
     return largest[operation->size_limit];
 }
@@ -49,7 +51,8 @@ bool operation_check_size(const struct operation *operation, uint64_t n,
 void operation_clamp(struct request *request, const struct limits *limits, struct problem *problem)
 {
     const struct operation *operation = request->operation;
-    if (!operation_check_size(operation, request->puzzle.n, limits, problem)) {
+    if (operation->size_limit != MAX_N_OF_ALGORITHM &&
+        !operation_check_size(operation, request->puzzle.n, limits, problem)) {
         if (operation->size_limit != MAX_N_OF_CLASSIC &&
             operation->size_limit != MAX_N_OF_GENERATOR) {
             request->operation = operation->size_limit == MAX_N_OF_MASKS ? &operation_find : NULL;

@@ -46,6 +46,7 @@ enum size_limit {
     MAX_N_OF_DRAWING,
     MAX_N_OF_RULES,
     MAX_N_OF_GENERATOR,
+    MAX_N_OF_ALGORITHM, /* its `clamp` decides */
 };
 
 struct operation {
@@ -76,12 +77,13 @@ extern const struct operation operation_find;
 extern const struct operation operation_validate;
 extern const struct operation operation_grade;
 extern const struct operation operation_trace;
+extern const struct operation operation_tree;
 extern const struct operation operation_picture;
 extern const struct operation operation_explain;
 extern const struct operation operation_puzzle;
 
 /* Those that are routes. */
-#define OPERATION_COUNT 10
+#define OPERATION_COUNT 11
 extern const struct operation *const operations[OPERATION_COUNT];
 
 const char *request_content_type(const struct request *request);

@@ -1,4 +1,14 @@
-solver_sources = files('cells.c', 'classic.c', 'conflicts.c', 'isa.c', 'masks.c', 'puzzle.c', 'replay.c')
+solver_sources = files(
+  'cells.c',
+  'classic.c',
+  'conflicts.c',
+  'forward.c',
+  'isa.c',
+  'masks.c',
+  'min_conflicts.c',
+  'puzzle.c',
+  'replay.c',
+)
 
 # Compiled on x86-64 only, and called only where isa_best() allows it.
 solver_avx2_sources = []

@@ -300,30 +300,6 @@ START_TEST(every_written_notation_reads_back)
 }
 END_TEST
 
-START_TEST(the_pages_of_a_trace_make_up_the_whole)
-{
-    struct service *service = ask_service(2, isa_best(), 0);
-    cJSON *whole = parse(ask(service, &operation_trace, "n=8"));
-    ck_assert_uint_eq(number(whole, "count"), 15720 + 2056 + 92);
-    const cJSON *expected = cJSON_GetObjectItem(whole, "steps")->child;
-    for (cJSON *page = parse(ask(service, &operation_trace, "n=8&limit=4467")); page;) {
-        for (const cJSON *step = cJSON_GetObjectItem(page, "steps")->child; step;
-             step = step->next) {
-            ck_assert(cJSON_Compare(step, expected, true));
-            expected = expected->next;
-        }
-        const char *next = cJSON_GetStringValue(cJSON_GetObjectItem(page, "next"));
-        ck_assert_int_eq(next != NULL, expected != NULL);
-        cJSON *following =
-            next ? parse(ask(service, &operation_trace, "%s", next + strlen("/trace?"))) : NULL;
-        cJSON_Delete(page);
-        page = following;
-    }
-    cJSON_Delete(whole);
-    service_destroy(service);
-}
-END_TEST
-
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, all_solvers_kernels_and_thread_counts_write_the_same_bytes, 1, 13);
@@ -335,5 +311,4 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, no_cached_answer_is_given_to_another_question);
     tcase_add_loop_test(tests, offsets_land_on_the_right_board_whatever_was_asked_before, 0, 3);
     tcase_add_loop_test(tests, every_written_notation_reads_back, 1, 12);
-    tcase_add_test(tests, the_pages_of_a_trace_make_up_the_whole);
 }

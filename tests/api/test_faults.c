@@ -32,6 +32,7 @@ static const struct {
     {&operation_puzzle, "n=6&kind=chess&seed=1", NULL, false},
     {&operation_picture, "regions=AB/AA", NULL, false},
     {&operation_trace, "n=4&limit=3", NULL, false},
+    {&operation_tree, "n=4", NULL, false},
     {&operation_validate, "board=0,1,3,2", NULL, false},
     {&operation_validate, "", ".Q..\n...Q\nQ...\n..Q.\n", false},
     {&operation_grade, "", "[[1,3,0,2],[1,3,0,2],[0,1,2,3]]", false},

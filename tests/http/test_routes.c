@@ -76,10 +76,11 @@ static const struct {
     {"/trace?n=4&limit=2", NULL,
      "{\"n\":4,\"steps\":[{\"op\":\"place\",\"row\":0,\"col\":0},{\"op\":\"reject\",\"row\":1,"
      "\"col\":0,\"check\":\"column\",\"by\":[0,0]}],\"count\":2,\"next\":\"/"
-     "trace?n=4&limit=2&offset=2\"}"},
+     "trace?n=4&limit=2&offset=2\",\"totals\":{\"placed\":16,\"rejected\":44,\"moves\":0,"
+     "\"solutions\":2}}"},
     {"/trace?n=1&offset=1", NULL,
      "[{\"op\":\"solution\",\"board\":[\"Q\"]},{\"op\":\"remove\",\"row\":0,\"col\":0}]"},
-    {"/trace?n=1&offset=9", NULL, "{\"n\":1,\"steps\":[],\"count\":0,\"next\":null}"},
+    {"/trace?n=1&offset=9", NULL, "{\"n\":1,\"steps\":[],\"count\":0,\"next\":null,"},
     {"/board.svg?n=4&queens=0:0,1:1&blocked=3:2", NULL,
      "<use href=\"#attacked\" x=\"1\" y=\"1\"/>"},
     {"/board.svg?n=4&queens=0:1&blocked=3:2", NULL,

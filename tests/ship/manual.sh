@@ -18,7 +18,7 @@ offers() {
 }
 
 flags_in() {
-    grep -oE -- '--[a-z][a-z-]*' | sort -u
+    grep -oE -- '--[a-z][a-z_-]*' | sort -u
 }
 
 commands=$("$NQUEENS" --help | awk '/^Commands:/ { on = 1; next } !NF { on = 0 } on { print $1 }' | sort)

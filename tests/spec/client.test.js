@@ -34,6 +34,7 @@ test("a generated client calls every operation", async (t) => {
     hint: [0, 1, 1, 0],
     find: true,
     trace: "column",
+    tree: "<svg",
     puzzle: 8,
     explain: "several",
     validate: "diagonal",

@@ -1,6 +1,7 @@
 # Each entry is one program. The solver's need only Check, so they also cross-compile.
 solver_tests = {
   'symmetry_table': files('list/test_symmetry_table.c'),
+  'algorithms': files('test_algorithms.c'),
   'classic': files('test_classic.c'),
   'conflicts': files('test_conflicts.c'),
   'list': files('list/test_list.c'),
