@@ -34,7 +34,7 @@ const struct parameter parameters[PARAMETER_COUNT] = {
         .help = "the player's own queens"},
     [PARAMETER_MARKS] = {"marks", TYPE_CELLS, FIELD(marks), "CELLS",
         .help = "cells that the player has crossed out"},
-    [PARAMETER_LEVELS] = {"levels", TYPE_PATH, NO_FIELD, "FILE",
+    [PARAMETER_LEVELS] = {"levels", TYPE_PATH, FIELD(levels), "FILE",
         .help = "a verdict for each level of FILE, one a line", .most = PATH_MAX},
     [PARAMETER_LIMIT] = {"limit", TYPE_NUMBER, FIELD(limit), "COUNT",
         .help = "print at most this many (trace: 20,000 by default)", .least = 1, .most = ANY},

@@ -64,6 +64,7 @@ struct request {
     unsigned count_method;
     struct shard_choice shard;
     char *checkpoint;
+    char *levels;
 
     struct region_labels *labels; /* NULL unless there are regions, and the operation shows them */
     const char *read_as;          /* the notation that the board was in */
