@@ -46,6 +46,7 @@ struct arguments {
     bool is_posted;              /* that was the whole body of a POST */
     struct position position;
     bool on_terminal;
+    bool brief;
     struct reservation reservation; /* for reading; the request keeps as much of it as it holds */
 };
 

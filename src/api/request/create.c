@@ -126,6 +126,7 @@ const struct request *request_create(struct arguments *arguments, const struct l
         .base_path = limits->base_path,
         .effort_limit = limits->effort,
         .on_terminal = arguments->on_terminal,
+        .brief = arguments->brief,
     };
     shared_init(&request->shared, destroy);
     take_position(request, &arguments->position);
