@@ -4,29 +4,19 @@
  */
 #include "notation/read/regions.h"
 
-#include "notation/read/encoding.h"
-#include "notation/read/json.h"
 #include "notation/read/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #define MAX_N PUZZLE_MAX_VARIANT_N
-#define MAX_TEXT_LENGTH (64 << 10)
-#define SEPARATORS " \t\r\n/,;|[](){}\"'"
+#define SEPARATORS " \t\r\n/,;|[](){}\"'`"
 #define FIELD_SEPARATORS "\t\r\n/,;|[]\""
 #define EMOJI_STYLE 0xfe0f
 #define EMOJI_JOINER 0x200d
 
 /* What may end a row. The quotes serve a list with a string for each row. */
 static const char *const row_endings[] = {"\r\n/", "])}", "\"'", ";", "|", ",", " \t"};
-
-enum label_form {
-    LABELS_WORDS,
-    LABELS_CHARACTERS,
-    LABELS_FIELDS, /* as in CSV and JSON: with spaces, and with anything between double quotes */
-    LABEL_FORMS
-};
 
 struct label_cut {
     const char *row_ends;
@@ -61,18 +51,32 @@ struct label_shape {
     struct label_row longest;
 };
 
-/* Returns the length of the next character. Every kind of space counts as a plain one. */
+/* Returns the length of the next character or escape. Every kind of space counts as a plain one. */
 static size_t peek(const struct label_scanner *scanner, uint32_t *character)
 {
-    size_t length = text_get_escape(scanner->at, scanner->end, character);
+    const char *at = scanner->at;
+    if (scanner->quote == '"' && *at == '\\' && text_is_among(at + 1, scanner->end, "\"\\/nrt")) {
+        *character = at[1] == 'n' || at[1] == 'r' ? '\n' : at[1] == 't' ? '\t' : at[1];
+        return 2;
+    }
+    size_t length = text_get_escape(at, scanner->end, character);
     if (length == 0) {
-        length = text_get(scanner->at, scanner->end, character);
+        length = text_get(at, scanner->end, character);
     }
     if (*character == 0xa0 || *character == 0x3000 || *character == 0xfeff ||
-        (*character >= 0x2000 && *character <= 0x200b)) {
+        (*character >= 0x2000 && *character <= 0x200b) || *character == 0x2028 ||
+        *character == 0x2029) {
         *character = ' ';
     }
     return length;
+}
+
+/* These only say how to show other characters, and those of direction would garble a terminal. */
+static bool is_invisible(uint32_t character)
+{
+    return character == EMOJI_STYLE || character == 0x61c || character == 0x200e ||
+           character == 0x200f || (character >= 0x202a && character <= 0x202e) ||
+           (character >= 0x2066 && character <= 0x2069);
 }
 
 static bool is_one_of(uint32_t character, const char *marks)
@@ -84,7 +88,7 @@ static bool is_one_of(uint32_t character, const char *marks)
 /* Accents, keycaps and skin tones are drawn as one with the character before them. */
 static bool modifies_previous(uint32_t character)
 {
-    return character == EMOJI_STYLE || character == EMOJI_JOINER || character == 0x20e3 ||
+    return is_invisible(character) || character == EMOJI_JOINER || character == 0x20e3 ||
            (character >= 0x300 && character <= 0x36f) ||
            (character >= 0x1f3fb && character <= 0x1f3ff);
 }
@@ -106,7 +110,7 @@ static bool separates(const struct label_scanner *scanner, const struct region_l
 static void append(struct region_label *label, uint32_t character)
 {
     char bytes[4];
-    size_t length = character == EMOJI_STYLE ? 0 : text_put(bytes, character);
+    size_t length = is_invisible(character) ? 0 : text_put(bytes, character);
     if (label->length + length < sizeof(label->text)) {
         memcpy(label->text + label->length, bytes, length);
     }
@@ -120,7 +124,8 @@ static bool next_label(struct label_scanner *scanner, struct region_label *label
     while (scanner->at < scanner->end) {
         uint32_t character;
         size_t length = peek(scanner, &character);
-        bool separator = separates(scanner, label, character);
+        bool is_escaped_quote = character == '"' && length > 1;
+        bool separator = !is_escaped_quote && separates(scanner, label, character);
         bool goes_on = scanner->cut.form != LABELS_CHARACTERS || modifies_previous(character) ||
                        previous == EMOJI_JOINER;
         if (label->length > 0 && (separator || !goes_on)) {
@@ -302,8 +307,11 @@ static bool refuse_shape(const struct label_shape *shape, struct read_error *err
     }
     if (shape->shortest.length == shape->longest.length) {
         return read_fail(error, READ_INVALID,
-                         "The regions have %zu rows of %zu labels, but a board is square.",
-                         shape->rows, shape->longest.length);
+                         "The regions have %zu rows of %zu labels, but a board is square.%s",
+                         shape->rows, shape->longest.length,
+                         shape->rows % shape->longest.length && shape->rows <= MAX_N
+                             ? ""
+                             : " If they are several levels, give one at a time.");
     }
     /* The odd row is the one further from the mean. */
     bool is_short =
@@ -311,35 +319,18 @@ static bool refuse_shape(const struct label_shape *shape, struct read_error *err
     struct label_row odd = is_short ? shape->shortest : shape->longest;
     return read_fail(
         error, READ_INVALID,
-        "Row %zu of the regions (counting from 0), '%s', has %zu label%s, but another has %zu.%s",
+        "Row %zu of the regions (counting from 0), '%s', has %zu label%s, but another has %zu.",
         odd.number, text_quote(odd.text.at, odd.text.length).text, odd.length,
-        odd.length == 1 ? "" : "s", (is_short ? shape->longest : shape->shortest).length,
-        odd.number == 0 ? " If it is a title, leave it out." : "");
+        odd.length == 1 ? "" : "s", (is_short ? shape->longest : shape->shortest).length);
 }
 
-/* Finds the grid in a level's object, or in an answer of /puzzle. */
-static bool find_grid(struct slice name, struct slice value, void *grid)
+size_t regions_count_labels(struct slice line, enum label_form form)
 {
-    struct read_error ignored;
-    if (json_is(name, "\"regions\"")) {
-        *(struct slice *)grid = value;
-    } else if (json_is(name, "\"puzzle\"")) {
-        json_members(value.at, value.length, find_grid, grid, &ignored);
-    }
-    return true;
+    return measure(line, (struct label_cut){"", form}).labels;
 }
 
-bool regions_read(struct slice text, struct region_grid *grid, struct read_error *error)
+bool regions_read_grid(struct slice text, struct region_grid *grid, struct read_error *error)
 {
-    if (text.length > MAX_TEXT_LENGTH) {
-        return read_fail(error, READ_TOO_LARGE, "The regions take more than %d bytes.",
-                         MAX_TEXT_LENGTH);
-    }
-    if (!text_check(text.at, text.length, error)) {
-        return false;
-    }
-    struct read_error not_an_object;
-    json_members(text.at, text.length, find_grid, &text, &not_an_object);
     struct label_shape closest =
         measure(text, (struct label_cut){row_endings[0], LABELS_CHARACTERS});
     if (closest.labels == 0) {

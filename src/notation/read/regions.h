@@ -21,5 +21,20 @@ struct region_grid {
     struct region_labels labels;                                  /* padded with zeros */
 };
 
-/* Takes any bytes, and allocates nothing. A grid of more than 32 rows is READ_TOO_LARGE. */
-bool regions_read(struct slice text, struct region_grid *grid, struct read_error *error);
+/*
+ * Reads the one grid of a level's file, which may have titles, a size, or other JSON or code around
+ * it. It takes any bytes. A grid of more than 32 rows is READ_TOO_LARGE.
+ */
+bool regions_read(struct slice bytes, struct region_grid *grid, struct read_error *error);
+
+/* The same for UTF-8 text that is nothing but the grid. */
+bool regions_read_grid(struct slice text, struct region_grid *grid, struct read_error *error);
+
+enum label_form {
+    LABELS_WORDS,
+    LABELS_CHARACTERS,
+    LABELS_FIELDS, /* as in CSV and JSON: with spaces, and with anything between double quotes */
+    LABEL_FORMS
+};
+
+size_t regions_count_labels(struct slice line, enum label_form form);

@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#define ROWS "AABB\nACBB\nCCDD\nCCCD\n"
+#define LISTS "[[0,0,1,1],[0,2,1,1],[2,2,3,3],[2,2,2,3]]"
+
 /* Each is the same grid, with the label of its first region. */
 static const char *const spellings[][2] = {
     {"AABB/ACBB/CCDD/CCCD", "A"},
@@ -57,6 +60,28 @@ static const char *const spellings[][2] = {
      "A"},
     {"{\"name\":\"One\",\"regions\":\"AABB/ACBB/CCDD/CCCD\"}", "A"},
     {"<<&&/<#&&/##../###.", "<"},
+    {"4\n" ROWS, "A"},
+    {"4 4\r\n4\r\n" ROWS, "A"},
+    {"4x4\n" ROWS, "A"},
+    {"4,,,\n4,4,1,1\n4,0,1,1\n0,0,2,2\n0,0,0,2", "4"},
+    {"n=4\n" ROWS, "A"},
+    {"Level 12\n" ROWS "by Ann, 2030\n", "A"},
+    {"Easy\n" ROWS, "A"},
+    {"# My first own level\n# It is easy too\n\n" ROWS, "A"},
+    {"Level 12\nAABB/ACBB/CCDD/CCCD\n", "A"},
+    {"sep=;\nA;A;B;B\nA;C;B;B\nC;C;D;D\nC;C;C;D", "A"},
+    {"```text\n" ROWS "```\n", "A"},
+    {"```json\n" LISTS "\n```\n", "0"},
+    {"grid = " LISTS ";", "0"},
+    {"int grid[4][4] = {{0,0,1,1},{0,2,1,1},{2,2,3,3},{2,2,2,3}};", "0"},
+    {"const level = {\n  size: 4,\n  colorRegions: " LISTS ",\n  colors: {0: red},\n};", "0"},
+    {"{\"size\":4,\"colorRegions\":" LISTS ",\"colors\":[\"red\",\"tan\",\"sky\"]}", "0"},
+    {"{\"level\":{\"map\":" LISTS "},\"answer\":[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]}", "0"},
+    {"{\"title\":\"One\",\"grid\":\"AABB\\/ACBB\\/CCDD\\/CCCD\"}", "A"},
+    {"{\"regions\":\"AABB\\nACBB\\nCCDD\\nCCCD\"}", "A"},
+    {"[[\"a\\\"\\\\\\/b\",\"a\\\"\\\\\\/b\",1,1],[\"a\\\"\\\\/b\",2,1,1],[2,2,3,3],[2,2,2,3]]",
+     "a\"\\/b"},
+    {"[\"a\\u202eb ab 1 1\",\"\\u2066ab 2 1 1\",\"2 2 3 3\",\"2 2 2 3\"]", "ab"},
 };
 
 START_TEST(every_spelling_gives_the_same_grid)
@@ -83,7 +108,26 @@ static const char *const refusals[][2] = {
     {"AAB/BAABB/CCDD/CCDD", "'AAB', has 3"},
     {"1 1 2\n2 1 1 2 2\n3 3 4 4\n3 3 4 4", "'1 1 2', has 3"},
     {"[[1,1,2],[2,1,1,2,2],[3,3,4,4],[3,3,4,4]]", "'1,1,2', has 3"},
-    {"Level 12\nAABB\nAABB\nCCDD\nCCDD", "'Level 12', has 7 labels, but another has 4. If it is a"},
+    {"Level 12\nAABB\nAABB\nCCD\nCCDD", "Row 2 of the regions (counting from 0), 'CCD', has 3"},
+    {"Level 12\nAABB\nAaBB\nCCDD\nCCDD", "The rarest label is 'a'"},
+    {"grid = [[0,0,1,1],[0,2,1],[2,2,3,3],[2,2,2,3]];", "'0,2,1', has 3"},
+    {"5\n" ROWS, "gives its size as 5, but its grid has 4 rows"},
+    {"4 5\n" ROWS, "gives its size as 5"},
+    {"Size: 5\n" ROWS, "gives its size as 5"},
+    {"{\"size\":5,\"colorRegions\":" LISTS "}", "gives its size as 5"},
+    {"AABB\n" ROWS, "have 5 rows of 4 labels"},
+    {"EEEE\n" ROWS, "have 5 rows of 4 labels"},
+    {ROWS "CCD", "'CCD' is neither a title nor one of the 4 rows"},
+    {ROWS "\n1 3 0 2 4", "'1 3 0 2 4' is neither a title"},
+    {"{\"regions\":" LISTS, "The JSON ends too soon"},
+    {"{\"size\":4 \"regions\":" LISTS "}", "The JSON is broken on line 1"},
+    {"[\"AABB\",\"ACBB\",\"CC", "The JSON ends too soon"},
+    {ROWS "\n" ROWS, "several levels"},
+    {"Level 1\n" ROWS "Level 2\n" ROWS, "several levels"},
+    {"AABB/ACBB/CCDD/CCCD\nAABB/ACBB/CCDD/CCCD", "several levels"},
+    {"[" LISTS "," LISTS "]", "several levels"},
+    {"[{\"map\":" LISTS "},{\"map\":" LISTS "}]", "several levels"},
+    {"{\"regions\":" LISTS "}\n{\"regions\":" LISTS "}\n", "several levels"},
     {"AABB/AABB/CCDD", "have 3 rows of 4 labels"},
     {"10,10,11,11\n10,,11,11\n12,12,13,13\n12,12,13,13", "'10,,11,11', has 3"},
     {"A\x01/AA", "U+0001"},
