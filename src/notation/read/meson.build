@@ -10,6 +10,7 @@ notation_sources += files(
   'objections.c',
   'reader.c',
   'regions.c',
+  'regions_file.c',
   'text.c',
   'grammars/candidate.c',
   'grammars/columns.c',
