@@ -26,12 +26,6 @@ export function withQuery(path, parameters) {
   return query ? `${path}?${query}` : path;
 }
 
-/** The tab's storage has a copy, in case the page is reloaded first. @param {string | null} to */
-function setPending(to) {
-  pending = to;
-  tabStore.set("pending address", to && { from: known, to });
-}
-
 /** @type {(method: "pushState" | "replaceState", fragment: string) => void} */
 function write(method, fragment) {
   try {
@@ -47,7 +41,7 @@ function writePending() {
   if (pending !== null && location.hash === known) {
     write("replaceState", pending);
   }
-  setPending(null);
+  pending = null;
 }
 
 function writeAndWait() {
@@ -56,10 +50,9 @@ function writeAndWait() {
 }
 
 export function readAddress() {
-  const unwritten = tabStore.get("pending address");
-  pending = unwritten?.from === location.hash ? unwritten.to : null;
-  writePending();
+  pending = null;
   known = location.hash;
+  tabStore.set("address", known);
   const [view, ...query] = known.slice(1).split("?");
   return { view, query: query.join("?") };
 }
@@ -83,6 +76,7 @@ export function lastAddress(view) {
  */
 export function writeAddress(view, parameters, { newEntry = false } = {}) {
   const fragment = withQuery(`#${view}`, parameters);
+  tabStore.set("address", fragment);
   tabStore.set(`address of ${view}`, fragment);
   document.getElementById(`to-${view}`)?.setAttribute("href", fragment);
   if (newEntry && fragment !== (pending ?? known)) {
@@ -90,7 +84,7 @@ export function writeAddress(view, parameters, { newEntry = false } = {}) {
     write("pushState", fragment);
     return;
   }
-  setPending(fragment);
+  pending = fragment;
   if (!writeTimer) {
     writeAndWait();
   }
@@ -100,6 +94,15 @@ export function writeAddress(view, parameters, { newEntry = false } = {}) {
 export function follow(fragment) {
   writePending();
   location.hash = fragment;
+}
+
+// A reload starts from the address as last written, which may be behind the tab's own copy.
+// Frames share that copy with each other, and so cannot use it.
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+if (navigation?.type === "reload" && window === window.top) {
+  write("replaceState", tabStore.get("address") ?? known);
 }
 
 // The entry that a link leaves behind must be up to date, for Back.

@@ -17,6 +17,8 @@ import { partsOf, regionShapes } from "./regions.js";
  * @property {Cell[]} [blocked]
  * @property {Cell[]} [crosses] Cells in whose middle `marks` have something. Letters avoid it.
  * @property {Cell[]} [covered] Cells that `marks` fill.
+ * @property {import("./paint.js").Part} [part] What a plot shows. Zooming changes it.
+ * @property {() => void} [onZoom]
  * @property {SVGElement[]} [marks] From marks.js, bottom first; the queens go on top.
  */
 

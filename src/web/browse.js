@@ -11,10 +11,12 @@ import { LIMITS } from "./limits.js";
 import { Loader } from "./loader.js";
 import { dot, lit } from "./marks.js";
 import { showNote } from "./notices.js";
-import { readNumber } from "./numbers.js";
+import { parseWhole, readNumber } from "./numbers.js";
 import { attackedCells, emptyPuzzle } from "./rules.js";
 import { sizeStepper } from "./stepper.js";
 import { counted, number } from "./words.js";
+
+/** @typedef {import("./paint.js").Part} Part */
 
 const PAGE = 10;
 const PRESETS = [4, 8, 16, 30, 10_000];
@@ -34,13 +36,18 @@ let total;
 /** The page that is on screen or on its way. @type {{key: string, solutions?: number[][]}} */
 let page = { key: "" };
 
+/** A number typed in Board and not yet shown, which the next size or filter may have. 0 if none. */
+let typedBoard = 0;
+/** The part of a large board that its link names. @type {Part | undefined} */
+let linkedPart;
+
 const pageStart = () => state.board - 1 - ((state.board - 1) % PAGE);
 const noun = () => (state.unique ? "unique board" : "board");
+const boardCount = () => (state.unique ? total?.unique : total?.count) ?? Infinity;
 
 /** The number of the last board, as far as it is known and the service can skip to it. */
 function lastBoard() {
-  const known = (state.unique ? total?.unique : total?.count) ?? Infinity;
-  return Math.max(1, Math.min(known, state.n > LIMITS.unique ? LIMITS.offset : known));
+  return Math.max(1, Math.min(boardCount(), state.n > LIMITS.unique ? LIMITS.offset : Infinity));
 }
 
 /** @type {(limit: number, offset: number) => import("./address.js").Parameters} */
@@ -79,6 +86,9 @@ function showChosen() {
     showEmptyBoard("No such board.", n === 2 || n === 3 ? "Try a size of 4 or more." : "");
     return;
   }
+  if (typedBoard === state.board) {
+    typedBoard = 0;
+  }
   const queens = fromColumns(columns);
   const example = queens[Math.floor((n - 1) / 2)];
   const marks = [lit(example), ...attackedCells(emptyPuzzle(n), [example]).map(dot)];
@@ -99,9 +109,10 @@ async function loadPage(client) {
   const thumbnails = solutions.map((columns, i) => {
     const name = number(offset + i + 1);
     const button = thumbnail({ n, queens: fromColumns(columns), label: `Board ${name}` }, name);
-    return onPress(button, () => change({ board: offset + i + 1 }, false));
+    return onPress(button, () => turnTo(offset + i + 1, false));
   });
   page.solutions = solutions;
+  gallery.style.setProperty("--letters", String(number(offset + PAGE).length));
   gallery.replaceChildren(...thumbnails);
   showChosen();
 }
@@ -118,10 +129,15 @@ async function loadLarge(client) {
   );
   showEmptyBoard("Searching…", "");
   const { columns } = await client.ask("find", { n, seed: formula ? undefined : seed });
+  /** @type {import("./board.js").Scene} */
   const scene = {
     n,
     queens: fromColumns(columns ?? []),
     label: `A solution for ${number(n)} queens`,
+    part: linkedPart,
+    onZoom() {
+      writeAddress("browse", { n, seed, formula, ...(scene.part?.side === n ? {} : scene.part) });
+    },
   };
   const rest =
     n > LARGEST_DRAWN
@@ -145,7 +161,7 @@ function showControls() {
 
 function showPaging() {
   enable(element("browse-previous"), pageStart() > 0);
-  enable(element("browse-next"), pageStart() + PAGE < lastBoard());
+  enable(element("browse-next"), pageStart() + PAGE < boardCount());
 }
 
 function showFailed() {
@@ -171,15 +187,16 @@ function applyLimits() {
 }
 
 /**
- * @param {Partial<typeof state>} changes
+ * @param {Partial<typeof state> & {part?: Part}} changes
  * @param {boolean} newEntry Whether Back should return to what is shown now.
  */
-function change(changes, newEntry = true) {
+function change({ part, ...changes }, newEntry = true) {
   state = { ...state, ...changes };
+  linkedPart = part;
   applyLimits();
   const { n, unique, seed, formula } = state;
   const large = n > LIMITS.list;
-  const shown = large ? { n, seed, formula } : { n, board: state.board, unique };
+  const shown = large ? { n, seed, formula, ...part } : { n, board: state.board, unique };
   writeAddress("browse", shown, { newEntry });
   showControls();
 
@@ -190,6 +207,12 @@ function change(changes, newEntry = true) {
     page = { key };
     loader.run(large ? loadLarge : loadPage, showFailed);
   }
+}
+
+/** @param {number} to */
+function turnTo(to, newEntry = true) {
+  typedBoard = 0;
+  change({ board: to }, newEntry);
 }
 
 /**
@@ -213,18 +236,24 @@ function start(next, newEntry) {
 
 /** @param {number} n */
 function resize(n) {
-  start({ ...state, n, board: 1 }, true);
+  start({ ...state, n, board: typedBoard || 1 }, true);
 }
 
 /** @param {import("./link.js").Link} link */
 export function open(link) {
+  const n = link.number("n", { name: "Size", most: LIMITS.find, fallback: 8 });
+  const side = link.number("side", { name: "The zoom's side", most: n, fallback: n });
+  const corner = { name: "The zoom's corner", least: 0, most: n - side, fallback: 0 };
+  const part = { top: link.number("top", corner), left: link.number("left", corner), side };
   const linked = {
-    n: link.number("n", { name: "Size", most: LIMITS.find, fallback: 8 }),
+    n,
+    part: side < n ? part : undefined,
     board: link.number("board", BOARD_NUMBERS),
     unique: link.flag("unique"),
     seed: link.number("seed", { ...BOARD_NUMBERS, name: "The seed", least: 0 }),
     formula: link.flag("formula"),
   };
+  typedBoard = 0;
   start(linked, false);
 }
 
@@ -236,11 +265,15 @@ export function close() {
 offerExport("browse", () => board.scene);
 element("browse-presets").append(...presets);
 element("browse-unique-limit").textContent = `(up to size ${LIMITS.unique})`;
-onPress(element("browse-previous"), () => change({ board: pageStart() - PAGE + 1 }));
-onPress(element("browse-next"), () => change({ board: pageStart() + PAGE + 1 }));
+onPress(element("browse-previous"), () => turnTo(pageStart() - PAGE + 1));
+onPress(element("browse-next"), () => turnTo(pageStart() + PAGE + 1));
 onPress(element("browse-shuffle"), () => change({ seed: state.seed + 1, formula: false }));
-onPress(input("browse-unique"), () => change({ unique: !state.unique, board: 1 }));
+onPress(input("browse-unique"), () => change({ unique: !state.unique, board: typedBoard || 1 }));
 onPress(input("browse-formula"), () => change({ formula: !state.formula }));
+element("browse-number").addEventListener("input", () => {
+  const typed = parseWhole(input("browse-number").value);
+  typedBoard = typed >= 1 && typed <= BOARD_NUMBERS.most ? typed : 0;
+});
 element("browse-jump").addEventListener("submit", (event) => {
   event.preventDefault();
   const range = { ...BOARD_NUMBERS, fallback: state.board };

@@ -43,7 +43,7 @@ function asJson() {
 /** @returns {Promise<Blob>} */
 function asPicture() {
   const canvas = html("canvas");
-  paint(canvas, exported, { top: 0, left: 0, side: exported.n });
+  paint(canvas, exported);
   return new Promise((resolve, reject) => canvas.toBlob((png) => (png ? resolve(png) : reject())));
 }
 
@@ -57,15 +57,25 @@ function download(extension, content) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
 
+/** @param {[label: string, fragment: string]} link */
+function linkRow([label, fragment]) {
+  const url = new URL(fragment, location.href).href;
+  const copy = html("button", {}, "Copy");
+  onPress(copy, () => copyText(copy, url));
+  return html("div", { class: "format", role: "group", "aria-label": label }, label, copy);
+}
+
 /**
- * Makes the view's Export button open the dialog.
+ * Makes the view's Export button open the dialog, with the board and the links of that moment.
  * @param {string} view
  * @param {() => Scene | undefined} sceneOnScreen
+ * @param {() => Record<string, string>} links Fragments, by their labels.
  */
-export function offerExport(view, sceneOnScreen) {
+export function offerExport(view, sceneOnScreen, links = () => ({ Link: currentUrl() })) {
   onPress(element(`${view}-export`), () => {
     exported = sceneOnScreen() ?? exported;
     element("export-columns").hidden = exported.queens.length === 0 || !columnsOf(exported);
+    element("export-links").replaceChildren(...Object.entries(links()).map(linkRow));
     dialog.showModal();
   });
 }
@@ -75,7 +85,6 @@ const ACTIONS = {
   "copy-columns": (button) => copyText(button, asColumns()),
   "copy-json": (button) => copyText(button, asJson()),
   "copy-picture": (button) => copyPicture(button, asPicture()),
-  "copy-link": (button) => copyText(button, currentUrl()),
   "download-columns": () => download("txt", asColumns()),
   "download-json": () => download("json", asJson()),
   "download-picture": async () => download("png", await asPicture()),

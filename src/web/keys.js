@@ -1,4 +1,4 @@
-// Keys that work anywhere in a view, whatever has the focus.
+// Keys that work anywhere in a view, unless the control with the focus has a use for them.
 
 import { element } from "./dom.js";
 
@@ -14,7 +14,7 @@ export function keyName({ key = "", altKey, ctrlKey, metaKey, shiftKey }) {
   const modifiers = [
     altKey && "alt",
     (ctrlKey || metaKey) && "control",
-    shiftKey && key.length > 1 && "shift",
+    shiftKey && (key.length > 1 || ctrlKey || metaKey) && "shift",
   ];
   return [...modifiers, key === " " ? "space" : key.toLowerCase()].filter(Boolean).join("+");
 }
@@ -27,8 +27,16 @@ function needsKey(target, name) {
   if (!(target instanceof Element)) {
     return false;
   }
-  const pressesButton = name === "space" && focusedByKeyboard && target.matches("button");
-  return pressesButton || target.closest("textarea, select, dialog") !== null;
+  if (target.closest("textarea, select, dialog")) {
+    return true;
+  }
+  // A presenter's remote sends Page Up and Page Down, which must work wherever the focus was left.
+  if (target.matches("input[inputmode]")) {
+    return !["pageup", "pagedown", "escape"].includes(name);
+  }
+  return name === "space"
+    ? focusedByKeyboard && target.matches("button, summary, [type=checkbox], [type=radio]")
+    : name.startsWith("arrow") && target.matches("[type=range], [type=radio]");
 }
 
 /**

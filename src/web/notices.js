@@ -5,6 +5,8 @@ import { element, onPress } from "./dom.js";
 
 /** @typedef {import("./api.js").Problem} Problem */
 
+const PASSIVE_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
+
 /** What failed, and how to do it again. @type {Map<object, {problem: Problem, retry(): void}>} */
 const failures = new Map();
 /** @type {Set<object>} */
@@ -68,3 +70,5 @@ onPress(element("failure-close"), () => [...failures.keys()].forEach(clearFailur
 onPress(element("note-close"), clearNotes);
 element("views").addEventListener("pointerdown", clearNotes);
 element("views").addEventListener("beforeinput", clearNotes);
+// Capturing comes before the key's own action, whose note stays.
+addEventListener("keydown", ({ key }) => PASSIVE_KEYS.includes(key) || clearNotes(), true);

@@ -12,6 +12,15 @@ const SMALLEST_SIDE = 10;
 /** @type {Record<string, Cell | undefined>} */
 const PANS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+const darkTheme = matchMedia("(prefers-color-scheme: dark)");
+
+function themeColours() {
+  const style = getComputedStyle(document.documentElement);
+  const names = ["--light-square", "--dark-square", "--piece", "--accent"];
+  const [light, dark, piece, dot] = names.map((name) => style.getPropertyValue(name));
+  return { light, dark, piece, dot };
+}
+
 /** @type {(queens: Cell[], point: Cell) => Cell} */
 function nearest(queens, [y, x]) {
   const distance = (/** @type {Cell} */ [row, col]) => (row - y) ** 2 + (col - x) ** 2;
@@ -51,9 +60,12 @@ class Plot {
   /** @param {import("./board.js").Scene} scene */
   constructor(scene) {
     this.#scene = scene;
-    this.#part = { top: 0, left: 0, side: scene.n };
+    this.#part = scene.part ?? { top: 0, left: 0, side: scene.n };
     this.#canvas.setAttribute("aria-label", scene.label);
-    this.#show(this.#point(0.5, 0.5), scene.n);
+    const repaint = () => this.#show(this.#point(0.5, 0.5), this.#part.side);
+    // The page shows one plot at a time.
+    darkTheme.onchange = repaint;
+    repaint();
     onPress(this.#zoomIn, () => this.#zoomTowards(this.#point(0.5, 0.5)));
     onPress(this.#zoomOut, () => this.#show(this.#point(0.5, 0.5), this.#part.side * ZOOM_FACTOR));
     this.#canvas.addEventListener("click", ({ offsetX, offsetY }) => {
@@ -94,8 +106,9 @@ class Plot {
     const [top, left] = centre.map((at) =>
       Math.min(Math.max(Math.round(at - side / 2), 0), n - side),
     );
-    this.#part = { top, left, side };
-    const queens = counted(paint(this.#canvas, this.#scene, this.#part), "queen");
+    this.#scene.part = this.#part = { top, left, side };
+    this.#scene.onZoom?.();
+    const queens = counted(paint(this.#canvas, this.#scene, themeColours()), "queen");
     showScale(this.#columns, left, side);
     showScale(this.#rows, top, side);
     this.#status.textContent = `${queens} in ${counted(side, "row")}`;

@@ -24,8 +24,8 @@ export function sizeStepper(host, { least = 1, most }, onChange) {
     inputmode: "numeric",
     autocomplete: "off",
   });
-  const smaller = iconButton("Smaller board", "minus", () => onChange(shown - 1));
-  const larger = iconButton("Larger board", "plus", () => onChange(shown + 1));
+  const smaller = iconButton("Smaller board", "minus", () => step(-1));
+  const larger = iconButton("Larger board", "plus", () => step(1));
 
   /** @param {number} n */
   function show(n) {
@@ -36,12 +36,20 @@ export function sizeStepper(host, { least = 1, most }, onChange) {
     enable(larger, n < most);
   }
 
-  field.addEventListener("change", () => {
-    const n = readNumber(field.value, { name: "Size", least, most, fallback: shown });
+  /** Goes from what the field holds, entered or not. @param {number} by */
+  function step(by) {
+    const typed = readNumber(field.value, { name: "Size", least, most, fallback: shown });
+    const n = Math.min(Math.max(typed + by, least), most);
     (n === shown ? show : onChange)(n);
-  });
-  field.addEventListener("keydown", ({ key }) => {
-    ({ ArrowDown: smaller, ArrowUp: larger })[key]?.click();
+  }
+
+  field.addEventListener("change", () => step(0));
+  field.addEventListener("keydown", (event) => {
+    const by = { ArrowDown: -1, ArrowUp: 1 }[event.key];
+    if (by) {
+      event.preventDefault();
+      step(by);
+    }
   });
   host.classList.add("stepper");
   host.append(html("label", { for: id }, "Size"), smaller, field, larger);

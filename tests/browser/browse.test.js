@@ -1,5 +1,29 @@
 import assert from "node:assert/strict";
-import { inBrowser } from "./harness.js";
+import { inBrowser, PHONE } from "./harness.js";
+
+const plotOf = (tab) => tab.page.locator(".plot canvas");
+const plotPixels = (tab) => plotOf(tab).evaluate((canvas) => canvas.toDataURL());
+
+/** Runs in the page: how many separate marks a canvas has. */
+function countMarks(canvas) {
+  const { width, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const inked = new Set();
+  for (let at = 0; at < width * width; at++) {
+    // Without the first column, no row runs on into the next.
+    if (data[4 * at] < 128 && at % width > 0) {
+      inked.add(at);
+    }
+  }
+  let marks = 0;
+  for (const start of inked) {
+    marks++;
+    const mark = [start];
+    for (const at of mark) {
+      mark.push(...[at - 1, at + 1, at - width, at + width].filter((next) => inked.delete(next)));
+    }
+  }
+  return marks;
+}
 
 inBrowser("Browse", {
   async "opens on the 92 boards of n=8, and pages through them"(tab) {
@@ -110,6 +134,76 @@ inBrowser("Browse", {
     assert.deepEqual([answer.n, answer.solved], [1_000_000, true]);
   },
 
+  async "a zoomed plot is what the link opens and the picture shows"(tab) {
+    await tab.open("browse?n=1000000");
+    await plotOf(tab).click({ position: { x: 99, y: 300 } });
+    await tab.press("Zoom in", "Zoom in", "Export");
+    const zoomed = await plotPixels(tab);
+    assert.ok(zoomed.endsWith((await tab.download("Picture")).toString("base64")));
+    assert.match(tab.page.url(), /&top=\d+&left=\d+&side=1000$/);
+    await tab.page.goto("about:blank");
+    await tab.page.goBack();
+    await tab.sees("in 1,000 rows");
+    assert.ok((await plotPixels(tab)) === zoomed);
+    await tab.press("Find another");
+    await tab.sees("in 1,000,000 rows");
+    await tab.isAt("browse?n=1000000&seed=2");
+  },
+
+  async "a plot follows the theme"(tab) {
+    await tab.open("browse?n=200&formula");
+    await tab.sees("One solution.");
+    for (const [colorScheme, red] of Object.entries({ dark: 0x47, light: 0xf2 })) {
+      await tab.page.emulateMedia({ colorScheme });
+      await tab.page.waitForFunction((expected) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(document.querySelector(".plot canvas"), -1199, 0);
+        return pen.getImageData(0, 0, 1, 1).data[0] === expected;
+      }, red);
+    }
+  },
+
+  async "queens that stand close together stay apart in a plot"(tab) {
+    await tab.open("browse?n=150&formula");
+    assert.equal(await plotOf(tab).evaluate(countMarks), 150);
+    await tab.open("browse?n=1000&formula&side=100");
+    await tab.sees("50 queens in 100 rows");
+    assert.equal(await plotOf(tab).evaluate(countMarks), 50);
+  },
+
+  async "a board typed before its size is shown, and no note outlives its size"(tab) {
+    await tab.open("browse");
+    await tab.field("Board").fill("700");
+    await tab.enter("Size", 10);
+    await tab.sees("Board 700.");
+    await tab.press("8");
+    await tab.sees("92 solutions", "Board 1.");
+    await tab.enter("Board", 700);
+    await tab.sees("Size 8 has 92 boards");
+    await tab.field("Size").press("ArrowUp");
+    await tab.sees("Size 9 has 352 boards");
+    await tab.type("ArrowUp");
+    await tab.sees("Board 700.");
+    assert.ok(await tab.page.locator("#note").isHidden());
+  },
+
+  async "the arrows step from the size that was typed"(tab) {
+    await tab.open("browse");
+    await tab.field("Size").fill("12");
+    await tab.type("ArrowUp");
+    await tab.isAt("browse?n=13&board=1");
+    await tab.field("Size").fill("6");
+    await tab.press("Smaller board");
+    await tab.isAt("browse?n=5&board=1");
+  },
+
+  async "Next says why it goes no further on a large board"(tab) {
+    await tab.open("browse?n=18&board=9995");
+    await tab.sees("Board 9,995.");
+    await tab.press("Next page");
+    await tab.sees("Above size 17, only the first 10,000 boards can be reached");
+  },
+
   async "every view exports the board that it shows"(tab) {
     for (const [link, shown, expected] of [
       ["watch?n=4&step=47", "Solution 1.", { n: 4, columns: [1, 3, 0, 2] }],
@@ -147,3 +241,16 @@ inBrowser("Browse", {
     assert.equal(await clipboard(), `${tab.server.url}/#browse?n=4&board=2`);
   },
 });
+
+const ON_A_PHONE = {
+  async "long numbers fit their fields and thumbnails"(tab) {
+    await tab.open("browse?n=16&board=14000000");
+    await tab.sees("Board 14,000,000.");
+    const clipped = await tab.page
+      .locator("#browse :is(.thumbnail, input)")
+      .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+    assert.equal(clipped, 0);
+  },
+};
+
+inBrowser("Browse on a phone", ON_A_PHONE, { device: PHONE });
