@@ -5,25 +5,20 @@
  */
 #include "cli/checkpoint.h"
 
+#include "api/engine/computation.h"
 #include "api/operations/count.h"
 #include "cli/file.h"
-#include "cli/progress.h"
+#include "cli/output.h"
 #include "cli/shard_list.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define REDRAW_MILLISECONDS 200
 
 struct checkpoint {
     const struct request *request;
@@ -34,15 +29,8 @@ struct checkpoint {
 
     struct shard_list saved; /* this shard's parts from earlier runs, sorted */
     size_t next_saved;
-    uint64_t parts_to_count;
-    _Atomic uint64_t parts_counted;
-};
-
-/* The search runs on a pool, and the main thread waits for an event. */
-struct pool_run {
-    struct search *search;
-    enum outcome outcome;
-    int event;
+    struct count_checkpoint hooks;
+    enum exit_status refusal; /* of the file, once it has been complained of */
 };
 
 static enum exit_status refuse(const struct checkpoint *checkpoint, size_t line, const char *why)
@@ -144,15 +132,12 @@ static enum exit_status read_parts(struct checkpoint *checkpoint, struct slice t
 static enum exit_status add_up_parts(struct checkpoint *checkpoint)
 {
     struct shard_list *saved = &checkpoint->saved;
-    uint64_t shards = checkpoint->request->shard.count;
-    checkpoint->parts_to_count = checkpoint->result.parts / (shards ? shards : 1);
     shard_list_sort(saved);
     for (size_t i = 0; i < saved->count; i++) {
         if (shard_list_disputes(saved, i)) {
             return refuse(checkpoint, saved->entries[i].source.line,
                           "an earlier line gives its part other counts");
         }
-        checkpoint->parts_to_count -= !shard_list_repeats(saved, i);
     }
     return shard_list_sum(saved, &checkpoint->result.tally)
                ? EXIT_YES
@@ -212,82 +197,45 @@ static bool save_part(void *context, struct shard_choice part, const struct tall
     char *line = shard_line(checkpoint->request, checkpoint->result.plan_id, part, tally);
     bool ok = line && !checkpoint->error && append(checkpoint, slice_of(line));
     free(line);
-    checkpoint->parts_counted += ok;
     return ok;
 }
 
-static enum job_result claim(void *state, void *task)
+static bool start(struct computation *computation)
 {
-    struct search *search = ((struct pool_run *)state)->search;
-    return search->tasks->claim(search, task);
+    struct checkpoint *checkpoint = computation->state;
+    const struct request *request = computation->request;
+    struct count_options options = {request->count_method, request->shard, &checkpoint->hooks};
+    struct search *search =
+        count_search(&request->puzzle, options, &checkpoint->result, computation->hardware);
+    checkpoint->refusal = search ? load(checkpoint) : EXIT_YES;
+    if (checkpoint->refusal) {
+        search_destroy(search);
+        return false;
+    }
+    return computation_search(computation, search);
 }
 
-static enum job_result commit(void *state, void *task)
+static bool conclude(struct computation *computation)
 {
-    struct search *search = ((struct pool_run *)state)->search;
-    return search->tasks->commit(search, task);
-}
-
-static void finish(void *state, enum outcome outcome)
-{
-    struct pool_run *run = state;
-    run->outcome = outcome;
-    eventfd_write(run->event, 1);
-}
-
-/* Returns false if the search failed, or could not start. */
-static bool run_search(struct checkpoint *checkpoint, struct search *search)
-{
-    struct job_type tasks = *search->tasks;
-    tasks.claim = claim;
-    tasks.commit = commit;
-    tasks.finish = finish;
-    struct pool_run run = {search, OUTCOME_FAILED, eventfd(0, EFD_CLOEXEC)};
-    struct pool *pool = run.event >= 0 ? pool_create(search->window) : NULL;
-    if (pool && pool_submit(pool, &tasks, &run, search->window)) {
-        struct progress progress = progress_start();
-        struct pollfd finished = {.fd = run.event, .events = POLLIN};
-        while (poll(&finished, 1, REDRAW_MILLISECONDS) <= 0) {
-            progress_draw(&progress,
-                          (double)checkpoint->parts_counted / (double)checkpoint->parts_to_count);
-        }
-        progress_erase(&progress);
-    }
-    pool_destroy(pool);
-    if (run.event >= 0) {
-        close(run.event);
-    }
-    return run.outcome == OUTCOME_DONE;
-}
-
-static enum exit_status count_the_rest(struct checkpoint *checkpoint, struct search *search)
-{
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, as a full disk does */
-    bool done = checkpoint->parts_to_count == 0 || run_search(checkpoint, search);
-    if (checkpoint->error) {
-        return fail_to_write(checkpoint, checkpoint->error);
-    }
-    char *output = done ? count_output(checkpoint->request, &checkpoint->result) : NULL;
-    if (!output) {
-        return complain(EXIT_NO, "memory or threads ran out. Try fewer with --threads.");
-    }
-    fputs(output, stdout);
-    free(output);
-    return EXIT_YES;
+    const struct checkpoint *checkpoint = computation->state;
+    return computation_write(computation, count_output(checkpoint->request, &checkpoint->result));
 }
 
 enum exit_status count_with_checkpoint(const struct request *request, struct hardware hardware)
 {
-    struct checkpoint checkpoint = {.request = request, .file = -1};
-    struct count_checkpoint hooks = {has_part, save_part, &checkpoint};
-    struct count_options options = {request->count_method, request->shard, &hooks};
-    struct search *search = count_search(&request->puzzle, options, &checkpoint.result, hardware);
-    if (!search) {
-        return complain(EXIT_NO, "memory ran out.");
+    static const struct computation_type counting = {.start = start, .conclude = conclude};
+    struct checkpoint checkpoint = {
+        .request = request, .file = -1, .hooks = {has_part, save_part, &checkpoint}};
+    struct problem problem = {0};
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, as a full disk does */
+    enum exit_status status =
+        output_own(stdout, request, (struct own_work){&checkpoint, &counting}, hardware, &problem);
+    if (checkpoint.refusal || checkpoint.error) {
+        status =
+            checkpoint.refusal ? checkpoint.refusal : fail_to_write(&checkpoint, checkpoint.error);
+    } else if (problem.code != PROBLEM_NONE) {
+        status = complain_of_problem(&problem);
     }
-    enum exit_status status = load(&checkpoint);
-    status = status ? status : count_the_rest(&checkpoint, search);
-    search_destroy(search);
     free(checkpoint.saved.entries);
     if (checkpoint.file >= 0) {
         close(checkpoint.file);

@@ -54,8 +54,8 @@ static enum exit_status copy_out(FILE *out, struct reply *reply, int event, stru
     }
 }
 
-enum exit_status output_answer(FILE *out, const struct request *request, struct hardware hardware,
-                               struct problem *problem)
+enum exit_status output_own(FILE *out, const struct request *request, struct own_work own,
+                            struct hardware hardware, struct problem *problem)
 {
     struct service_options options = {
         .threads = hardware.threads,
@@ -71,7 +71,7 @@ enum exit_status output_answer(FILE *out, const struct request *request, struct 
         problem_set(problem, PROBLEM_INTERNAL, NULL,
                     "cannot start %d threads. Try fewer with --threads.", hardware.threads);
     } else if (reply_open(&reply, service, request,
-                          &(struct reply_options){.waker = {wake, &event}}, problem)) {
+                          (struct order){.own = own, .waker = {wake, &event}}, problem)) {
         status = copy_out(out, &reply, event, problem);
     }
     int write_error = errno;

@@ -1,5 +1,6 @@
 #include "http/answer.h"
 
+#include "http/eviction.h"
 #include "http/headers.h"
 #include "http/response.h"
 #include "runtime/clock.h"
@@ -38,8 +39,11 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
         reply_problem(&exchange->reply, &exchange->problem);
         connection_cut(connection);
         return MHD_CONTENT_READER_END_WITH_ERROR;
+    } else if (flow == FLOW_END) {
+        connection_reset_on_close(connection, false);
+        return MHD_CONTENT_READER_END_OF_STREAM;
     }
-    return flow == FLOW_END ? MHD_CONTENT_READER_END_OF_STREAM : (ssize_t)length;
+    return (ssize_t)length;
 }
 
 static struct MHD_Response *create_stream(struct connection *connection, uint64_t size,
@@ -75,6 +79,15 @@ static struct key response_key(const struct connection *connection)
     return origin && origin != allowed ? key_of_both(key, key_of(origin, strlen(origin))) : key;
 }
 
+/* To an HTTP/1.0 client or proxy, a close would end a body of unknown size as if it were whole. */
+static enum MHD_Result send_stream(struct connection *connection, uint64_t size, size_t block)
+{
+    if (size == MHD_SIZE_UNKNOWN) {
+        connection_reset_on_close(connection, true);
+    }
+    return response_send(connection, MHD_HTTP_OK, create_stream(connection, size, block));
+}
+
 static enum MHD_Result send_small(struct connection *connection, size_t size)
 {
     struct exchange *exchange = &connection->exchange;
@@ -95,12 +108,11 @@ static enum MHD_Result send_small(struct connection *connection, size_t size)
     return response_queue(connection, MHD_HTTP_OK, response);
 }
 
-enum MHD_Result answer_continue(struct connection *connection)
+static enum MHD_Result send_when_ready(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
     enum flow flow = reply_peek(&exchange->reply);
     if (flow == FLOW_AGAIN) {
-        exchange->stage = STAGE_WAITING;
         connection_park(connection, exchange->reply.deadline);
         return MHD_YES;
     }
@@ -116,23 +128,26 @@ enum MHD_Result answer_continue(struct connection *connection)
         connection_limit_unsent(connection, UNSENT_OF_A_JOB);
     }
     size_t block = notes.complete || notes.size == PIPE_UNKNOWN_SIZE ? SMALL_BLOCK : LARGE_BLOCK;
-    return response_send(connection, MHD_HTTP_OK, create_stream(connection, notes.size, block));
+    return send_stream(connection, notes.size, block);
 }
 
-static enum MHD_Result compute(struct connection *connection)
+enum MHD_Result answer_continue(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
     struct server_state *server = connection->server;
-    struct reply_options options = connection_reply_options(connection);
-    if (!reply_open(&exchange->reply, server->service, exchange->request, &options,
-                    &exchange->problem)) {
-        return response_send_problem(connection);
+    exchange->stage = STAGE_WAITING;
+    if (!exchange->reply.reader.pipe) {
+        struct order order = {.account = exchange->account,
+                              .gzip = exchange->gzip,
+                              .waker = connection_waker(connection)};
+        if (!reply_open(&exchange->reply, server->service, exchange->request, order,
+                        &exchange->problem)) {
+            return eviction_make_room(connection) ? MHD_YES : response_send_problem(connection);
+        }
+        reply_limit_time(&exchange->reply, server->options->time_limit, exchange->received);
     }
-    if (exchange->events) {
-        return response_send(connection, MHD_HTTP_OK,
-                             create_stream(connection, MHD_SIZE_UNKNOWN, SMALL_BLOCK));
-    }
-    return answer_continue(connection);
+    return exchange->events ? send_stream(connection, MHD_SIZE_UNKNOWN, SMALL_BLOCK)
+                            : send_when_ready(connection);
 }
 
 static enum MHD_Result begin_events(struct connection *connection)
@@ -149,7 +164,7 @@ static enum MHD_Result begin_events(struct connection *connection)
         return send_headers_only(connection, MHD_HTTP_NO_CONTENT);
     }
     return exchange->method == METHOD_HEAD ? send_headers_only(connection, MHD_HTTP_OK)
-                                           : compute(connection);
+                                           : answer_continue(connection);
 }
 
 enum MHD_Result answer_begin(struct connection *connection)
@@ -173,5 +188,5 @@ enum MHD_Result answer_begin(struct connection *connection)
         exchange->bytes_sent = cached->size;
         return response_queue(connection, status, cached->response);
     }
-    return needs_body ? compute(connection) : send_headers_only(connection, status);
+    return needs_body ? answer_continue(connection) : send_headers_only(connection, status);
 }

@@ -5,8 +5,8 @@
 #include "runtime/clock.h"
 
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/eventfd.h>
 #include <utlist.h>
 
@@ -31,7 +31,7 @@ void connection_resume(struct connection *connection)
     }
 }
 
-void connection_wake(void *context)
+static void wake(void *context)
 {
     struct connection *connection = context;
     struct server_state *server = connection->server;
@@ -42,6 +42,11 @@ void connection_wake(void *context)
     }
     pthread_mutex_unlock(&server->wake_lock);
     eventfd_write(server->wake_event, 1);
+}
+
+struct waker connection_waker(struct connection *connection)
+{
+    return (struct waker){wake, connection};
 }
 
 void connections_resume_woken(struct server_state *server)
@@ -75,12 +80,39 @@ void connection_limit_unsent(struct connection *connection, int bytes)
     }
 }
 
+bool connection_is_out_of_time(const struct connection *connection)
+{
+    const struct exchange *exchange = &connection->exchange;
+    double limit = connection->server->options->time_limit;
+    double since = exchange->received > 0 ? exchange->received : exchange->started;
+    return limit > 0 && clock_now() >= since + limit;
+}
+
+/*
+ * After a short read libmicrohttpd waits for a new event, and a close that was queued behind the
+ * data brings none. Shutting down our side for reading does, and drops nothing that has come.
+ */
+bool connection_check_hang_up(struct connection *connection)
+{
+    struct pollfd hang_up = {.fd = connection->descriptor, .events = POLLRDHUP};
+    bool has_hung_up = poll(&hang_up, 1, 0) > 0;
+    if (has_hung_up) {
+        shutdown(connection->descriptor, SHUT_RD);
+    }
+    return has_hung_up;
+}
+
+void connection_reset_on_close(struct connection *connection, bool on)
+{
+    struct linger linger = {.l_onoff = on, .l_linger = 0};
+    setsockopt(connection->descriptor, SOL_SOCKET, SO_LINGER, &linger, sizeof(linger));
+}
+
 void connection_cut(struct connection *connection)
 {
     /* Connecting to no address is how Linux resets a connection at once. */
-    struct linger reset = {.l_onoff = 1, .l_linger = 0};
     struct sockaddr nowhere = {.sa_family = AF_UNSPEC};
-    setsockopt(connection->descriptor, SOL_SOCKET, SO_LINGER, &reset, sizeof(reset));
+    connection_reset_on_close(connection, true);
     if (connect(connection->descriptor, &nowhere, sizeof(nowhere)) != 0) {
         shutdown(connection->descriptor, SHUT_RD);
     }
@@ -101,17 +133,6 @@ void connection_abort_request(struct connection *connection)
     shared_release(exchange->parsing);
     exchange->parsing = NULL;
     connection_resume(connection);
-}
-
-struct reply_options connection_reply_options(struct connection *connection)
-{
-    return (struct reply_options){
-        .client = connection->exchange.client,
-        .gzip = connection->exchange.gzip,
-        .time_limit = connection->server->options->time_limit,
-        .waiting_since = connection->exchange.received,
-        .waker = {connection_wake, connection},
-    };
 }
 
 void connection_close(struct connection *connection)
@@ -143,11 +164,13 @@ void connection_identify_client(struct connection *connection)
     struct exchange *exchange = &connection->exchange;
     exchange->address = headers_client_address(connection->handle, connection->address,
                                                &server->options->trusted_proxies);
-    bool is_peer = memcmp(&exchange->address, &connection->address, sizeof(exchange->address)) == 0;
-    exchange->client = is_peer
-                           ? connection->peer
-                           : clients_find(server->clients, address_client_key(exchange->address));
-    exchange->client->requests++;
+    struct client *client = clients_find(server->clients, address_client_key(exchange->address));
+    exchange->account = account_create(client);
+    if (exchange->account) {
+        client->requests++;
+    } else {
+        problem_no_memory(&exchange->problem);
+    }
 }
 
 void connection_end_exchange(struct connection *connection, bool completed)
@@ -173,8 +196,9 @@ void connection_end_exchange(struct connection *connection, bool completed)
     problem_finish(&exchange->problem);
     free(exchange->events);
     free(exchange->target);
-    if (exchange->client) {
-        exchange->client->requests--;
+    if (exchange->account) {
+        exchange->account->client->requests--;
+        shared_release(exchange->account);
     }
     *exchange = (struct exchange){0};
     connection->reused = true;

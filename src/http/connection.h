@@ -17,8 +17,9 @@ struct connection {
     struct client *peer; /* holds the connection; behind a proxy, not the exchange's client */
     struct connection *prev, *next;
 
-    double since; /* the client's timeout runs from here */
-    int unsent;   /* bytes in the kernel's buffer, at the last sweep */
+    double since;     /* the client's timeout runs from here */
+    double looked_at; /* for a hang-up */
+    int unsent;       /* bytes in the kernel's buffer, at the last sweep */
     int unsent_limit;
     bool reused; /* it has served a request before */
     bool closing;
@@ -39,8 +40,8 @@ struct connection *connection_of(struct MHD_Connection *handle);
 void connection_park(struct connection *connection, double wake_at);
 void connection_resume(struct connection *connection);
 
-/* A waker, with the connection as its context. No other function here is for other threads. */
-void connection_wake(void *context);
+/* It may be called on any thread, unlike every function here. */
+struct waker connection_waker(struct connection *connection);
 void connections_resume_woken(struct server_state *server);
 
 /* Without a limit the kernel holds megabytes for a stalled client, charged to our cgroup. */
@@ -55,8 +56,14 @@ void connection_close(struct connection *connection);
 /* Stops the request's work and sends the exchange's problem, or cuts it if that is too late. */
 void connection_abort_request(struct connection *connection);
 
-/* For a reply that wakes this connection. */
-struct reply_options connection_reply_options(struct connection *connection);
+/* Has its request been waiting for as long as the time limit? */
+bool connection_is_out_of_time(const struct connection *connection);
+
+/* Has the client sent its last byte? If so, libmicrohttpd is made to notice. */
+bool connection_check_hang_up(struct connection *connection);
+
+/* Makes it end with a reset, even if the process is killed, until this is called with false. */
+void connection_reset_on_close(struct connection *connection, bool on);
 
 /* When a request line has come. */
 void connection_begin_exchange(struct connection *connection);

@@ -3,13 +3,15 @@
 #include "runtime/clock.h"
 
 #include <linux/sockios.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <utlist.h>
 
 /* A shorter wait is not checked for a hang-up, so a client that half-closes gets quick answers. */
 #define GRACE_SECONDS 0.1
+
+/* A connection that holds no job or body is checked only this often, since there may be many. */
+#define IDLE_SECONDS 1
 
 /*
  * A peer with more than half as many connections as any other loses one: the one that has waited
@@ -81,8 +83,8 @@ void connections_on_change(void *context, struct MHD_Connection *handle, void **
 
 static void check_parked(struct connection *connection, double now)
 {
-    struct pollfd hang_up = {.fd = connection->descriptor, .events = POLLRDHUP};
-    if (now > connection->exchange.received + GRACE_SECONDS && poll(&hang_up, 1, 0) > 0) {
+    if (now > connection->exchange.received + GRACE_SECONDS &&
+        connection_check_hang_up(connection)) {
         connection_cut(connection);
     } else if (connection->wake_at > 0 && now >= connection->wake_at) {
         connection_resume(connection);
@@ -112,6 +114,9 @@ void connections_sweep(struct server_state *server, double now)
         }
         if (each->exchange.stage == STAGE_SENDING) {
             check_reader(each, now);
+        } else if (now > each->looked_at + IDLE_SECONDS) {
+            each->looked_at = now;
+            connection_check_hang_up(each);
         }
         if (now > each->since + server->options->client_timeout) {
             server->metrics.client_timeouts += each->exchange.stage != STAGE_NONE;

@@ -1,81 +1,108 @@
 #include "http/eviction.h"
 
-#include "http/connection.h"
+#include "runtime/clock.h"
 
-/* The higher goes first. A request whose answer has not begun can still be told to try again. */
-enum priority {
-    PRIORITY_NONE, /* it holds nothing of the account */
-    PRIORITY_SMALL,
-    PRIORITY_SENDING,
-    PRIORITY_WAITING,
+/* Cancelled jobs give back what they hold within a few milliseconds. */
+#define RETRY_SECONDS 0.01
+
+/* For so long, a client that has lost a request cannot take back the room. */
+#define YIELD_SECONDS 0.1
+
+/* A request that could be ended. */
+struct victim {
+    struct connection *connection;
+    struct client *client;
+    size_t held; /* by the request */
+    size_t client_held;
+    int rank; /* the higher goes first */
 };
 
-static enum priority priority_of(const struct exchange *exchange, const struct account *account)
+/* A request whose answer has not begun can still be told to try again. Small ones go last. */
+static struct victim victim_of(struct connection *connection, enum resource resource)
 {
-    const struct client *client = exchange->client;
-    if (!client || (account != &client->memory && account != &client->job_slots)) {
-        return PRIORITY_NONE;
+    const struct exchange *exchange = &connection->exchange;
+    const struct account *account = exchange->account;
+    const struct account *payer = exchange->reply.payer;
+    if (!account || connection->closing || (exchange->problem.code && !exchange->status)) {
+        return (struct victim){0};
     }
-    bool for_memory = account == &client->memory;
-    if (for_memory && (exchange->upload.data || exchange->parsing)) {
-        return exchange->bytes_received > UPLOAD_SMALL ? PRIORITY_WAITING : PRIORITY_SMALL;
+    /* The request that started a shared job may have left it to another of its client's. */
+    if (payer && payer->client == account->client && payer->held[resource] > 0) {
+        account = payer;
     }
-    struct pipe *pipe = exchange->reply.reader.pipe;
-    if (!pipe) {
-        return PRIORITY_NONE;
-    }
-    /* An answer from the cache or from another client's job may leave only the request to hold. */
-    struct reservation held = pipe_reservation(pipe);
-    if (for_memory && exchange->request && (held.account != account || held.amount == 0)) {
-        held = exchange->request->reservation;
-    }
-    if (held.account != &client->memory || held.amount == 0 ||
-        (!for_memory && (held.is_small || pipe_notes(pipe).complete))) {
-        return PRIORITY_NONE;
-    }
-    if (held.is_small) {
-        return PRIORITY_SMALL;
-    }
-    return exchange->stage == STAGE_SENDING ? PRIORITY_SENDING : PRIORITY_WAITING;
+    int rank = !account->is_large ? 0 : exchange->stage == STAGE_SENDING ? 1 : 2;
+    return (struct victim){connection, account->client, account->held[resource],
+                           account->client->held[resource], rank};
 }
 
 /* Among equals it is the newest, which loses least work. */
-static struct connection *choose(struct server_state *server, const struct account *account)
+static bool goes_first(struct victim victim, struct victim chosen)
 {
-    struct connection *chosen = NULL;
-    enum priority highest = PRIORITY_NONE;
+    if (!chosen.connection || victim.client != chosen.client) {
+        return victim.client_held > chosen.client_held;
+    }
+    if (victim.rank != chosen.rank) {
+        return victim.rank > chosen.rank;
+    }
+    return victim.connection->exchange.started > chosen.connection->exchange.started;
+}
+
+/* A victim's client keeps more than `kept`, so nobody loses their only request. */
+static struct victim choose(struct server_state *server, enum resource resource, size_t kept)
+{
+    struct victim chosen = {0};
     for (struct connection *each = server->connections; each; each = each->next) {
-        enum priority priority = priority_of(&each->exchange, account);
-        if (priority > highest ||
-            (chosen && priority == highest && each->exchange.started > chosen->exchange.started)) {
-            chosen = each;
-            highest = priority;
+        struct victim victim = victim_of(each, resource);
+        if (victim.held > 0 && victim.client_held > victim.held + kept &&
+            goes_first(victim, chosen)) {
+            chosen = victim;
         }
     }
     return chosen;
 }
 
-static const struct account *overdrawn_by(struct service *service)
+static void evict(struct victim victim)
 {
-    const struct account *account = budget_overdrawn_by(&service->memory);
-    return account ? account : budget_overdrawn_by(&service->job_slots);
+    victim.client->yields_until = clock_now() + YIELD_SECONDS;
+    victim.connection->server->metrics.evictions++;
+    problem_set(&victim.connection->exchange.problem, PROBLEM_BUSY, NULL,
+                "The server is full, and your other requests hold more than their share of it. "
+                "Send fewer at once.");
+    connection_abort_request(victim.connection);
 }
 
-bool eviction_run(struct server_state *server)
+/*
+ * A client gives way if it holds more than the asking one would, and keeps more than that one has
+ * now, so two never swap for ever. A claim that has once been found just stays so until it is met.
+ */
+bool eviction_make_room(struct connection *connection)
 {
-    struct service *service = server->service;
-    if (!overdrawn_by(service)) {
+    struct server_state *server = connection->server;
+    struct exchange *exchange = &connection->exchange;
+    struct shortage shortage = exchange->account->shortage;
+    exchange->account->shortage = (struct shortage){0};
+    if (!shortage.budget || connection_is_out_of_time(connection)) {
         return false;
     }
-    /* What a cancelled job is giving back may be enough, so look again once none is left. */
-    const struct account *account = pool_stats(service->pool).ending ? NULL : overdrawn_by(service);
-    struct connection *chosen = account ? choose(server, account) : NULL;
-    if (chosen) {
-        server->metrics.evictions++;
-        problem_set(&chosen->exchange.problem, PROBLEM_BUSY, NULL,
-                    "The server is full, and your other requests hold more than their share of it. "
-                    "Send fewer at once.");
-        connection_abort_request(chosen);
+    enum resource resource = shortage.budget->resource;
+    size_t held = exchange->account->client->held[resource];
+    size_t to_exceed = shortage.would_hold > exchange->claims[resource] ? shortage.would_hold : 0;
+    bool may_be_just = shortage.budget->used > held + to_exceed; /* spares a flood the search */
+    struct victim victim = may_be_just ? choose(server, resource, held) : (struct victim){0};
+    if (victim.client_held <= to_exceed) {
+        return false;
     }
+    exchange->claims[resource] = shortage.would_hold;
+
+    /* What cancelled jobs are giving back may be enough, so first wait until none is left. */
+    size_t lacking = pool_stats(server->service->pool).ending ? 0 : shortage.lacking;
+    for (size_t freed = 0; freed < lacking && victim.connection;) {
+        evict(victim);
+        freed += victim.held;
+        victim = choose(server, resource, held);
+    }
+    exchange->problem = (struct problem){0};
+    connection_park(connection, clock_now());
+    server->next_sweep = clock_now() + RETRY_SECONDS;
     return true;
 }

@@ -1,10 +1,10 @@
-/* Ends requests of the client that holds most, when another has been let in past a budget. */
+/* Makes room for a request that was refused, at the cost of a client that holds more. */
 #pragma once
 
-#include "http/server_state.h"
+#include "http/connection.h"
 
 /*
- * Ends at most one request. Returns whether a budget is overdrawn: if so, call it again in a few
- * milliseconds.
+ * Call it when a reservation has failed. If room can be made, it takes the problem back, parks
+ * the connection and returns true: try again when that is resumed.
  */
-bool eviction_run(struct server_state *server);
+bool eviction_make_room(struct connection *connection);

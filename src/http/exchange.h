@@ -13,7 +13,7 @@ enum exchange_stage {
     STAGE_BODY,
     STAGE_REFUSED, /* the response has gone out, and the rest of the body is dropped */
     STAGE_PARSING,
-    STAGE_WAITING, /* for the answer's first byte; no header has been sent */
+    STAGE_WAITING, /* for room, or for the answer's first byte; no header has been sent */
     STAGE_SENDING,
 };
 
@@ -25,7 +25,8 @@ struct exchange {
     enum method method;
     struct destination destination;
     struct ip_address address; /* the peer's, or the one that a trusted proxy names */
-    struct client *client;     /* NULL until the headers have come */
+    struct account *account;   /* what it holds, and for whom; NULL until the headers have come */
+    size_t claims[RESOURCES];  /* how much others have been told to leave its client */
     uint64_t bytes_received;   /* of the body */
     struct upload upload;
 

@@ -2,6 +2,7 @@
 
 #include "api/request/input.h"
 #include "http/answer.h"
+#include "http/eviction.h"
 #include "http/headers.h"
 #include "http/parse.h"
 #include "http/response.h"
@@ -118,21 +119,36 @@ static enum MHD_Result on_headers(struct connection *connection, const char *met
     return MHD_YES;
 }
 
-static enum MHD_Result on_body(struct connection *connection, const char *data, size_t size)
+/* Returns false if the piece must wait for room. */
+static bool take_piece(struct connection *connection, struct slice piece)
 {
     struct exchange *exchange = &connection->exchange;
-    exchange->bytes_received += size;
-    if (exchange->stage == STAGE_REFUSED) {
-        return exchange->bytes_received <= MOST_DRAINED ? MHD_YES : MHD_NO;
-    }
-    if (!upload_check_size(exchange->bytes_received, &exchange->problem)) {
+    if (!upload_check_size(exchange->bytes_received + piece.length, &exchange->problem)) {
         response_refuse_at_once(connection);
     } else if (exchange->method == METHOD_POST && exchange->problem.code == PROBLEM_NONE &&
-               !upload_add(&exchange->upload, (struct slice){data, size},
-                           connection->server->service, exchange->client, &exchange->problem)) {
+               !upload_add(&exchange->upload, piece, connection->server->service, exchange->account,
+                           &exchange->problem)) {
+        if (eviction_make_room(connection)) {
+            return false;
+        }
         upload_finish(&exchange->upload);
     }
-    return MHD_YES;
+    return true;
+}
+
+/* What is left in `*size` comes again. */
+static enum MHD_Result on_body(struct connection *connection, const char *data, size_t *size)
+{
+    struct exchange *exchange = &connection->exchange;
+    if (connection->parked) {
+        return MHD_YES;
+    }
+    if (exchange->stage == STAGE_REFUSED || take_piece(connection, (struct slice){data, *size})) {
+        exchange->bytes_received += *size;
+        *size = 0;
+    }
+    connection_check_hang_up(connection);
+    return exchange->bytes_received <= MOST_DRAINED ? MHD_YES : MHD_NO;
 }
 
 static enum MHD_Result await_parsing(struct connection *connection)
@@ -194,9 +210,7 @@ enum MHD_Result handler_on_request(void *server, struct MHD_Connection *handle, 
         return MHD_NO;
     }
     if (*data_size > 0) {
-        size_t size = *data_size;
-        *data_size = 0;
-        return on_body(connection, data, size);
+        return on_body(connection, data, data_size);
     }
     enum exchange_stage stage = connection->exchange.stage;
     if (stage == STAGE_HEADERS) {

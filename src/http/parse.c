@@ -1,6 +1,7 @@
 #include "http/parse.h"
 
 #include "api/request/input.h"
+#include "http/eviction.h"
 #include "runtime/clock.h"
 
 #include <stdlib.h>
@@ -27,32 +28,20 @@ static void destroy(void *value)
     free(parsing);
 }
 
-static enum job_result claim(void *state, void *task)
+static enum job_result run(void *state)
 {
-    *(struct parsing **)task = state;
-    return JOB_MORE;
-}
-
-static enum job_result step(void *task)
-{
-    struct parsing *parsing = *(struct parsing **)task;
+    struct parsing *parsing = state;
     return input_step(parsing->input, &parsing->request, &parsing->problem) ? JOB_DONE : JOB_MORE;
 }
 
-static enum job_result commit(void *state, void *task)
+static void finish(void *context, enum outcome outcome)
 {
-    (void)state, (void)task;
-    return JOB_DONE;
-}
-
-static void finish(void *state, enum outcome outcome)
-{
-    struct parsing *parsing = state;
+    struct parsing *parsing = context;
     input_destroy(parsing->input);
     upload_finish(&parsing->upload);
     parsing->client->parsing--;
     if (parsing->pipe) {
-        pipe_close(parsing->pipe, outcome);
+        pipe_close(parsing->pipe, outcome, (struct reservation){0});
     }
     shared_release(parsing);
 }
@@ -73,8 +62,8 @@ static struct parsing *create_parsing(struct connection *connection, struct rese
         free(parsing);
         return NULL;
     }
-    parsing->pipe = pipe_create(PIPE_WHOLE, (struct reservation){0});
-    parsing->client = exchange->client;
+    parsing->pipe = pipe_create(PIPE_WHOLE);
+    parsing->client = exchange->account->client;
     parsing->client->parsing++;
     parsing->upload = exchange->upload;
     exchange->upload = (struct upload){0};
@@ -83,50 +72,48 @@ static struct parsing *create_parsing(struct connection *connection, struct rese
 
 static bool start_job(struct connection *connection, struct reservation memory)
 {
-    static const struct job_type reading = {
-        .task_size = sizeof(struct parsing *),
-        .claim = claim,
-        .step = step,
-        .commit = commit,
-        .finish = finish,
-    };
     struct exchange *exchange = &connection->exchange;
-    struct service *service = connection->server->service;
-    struct job_owner owner = {&exchange->client->jobs, .is_short = memory.is_small};
     struct parsing *parsing = create_parsing(connection, memory);
     if (!parsing) {
         reservation_reduce(&memory, 0);
         return problem_no_memory(&exchange->problem);
     }
     exchange->parsing = shared_retain(parsing);
-    if (!parsing->pipe || !pipe_start(parsing->pipe, service->pool, owner, &reading, parsing, 1)) {
+    struct job_plan plan = {.run = run,
+                            .state = parsing,
+                            .finish = finish,
+                            .context = parsing,
+                            .group = &parsing->client->jobs,
+                            .is_short = memory.is_small};
+    if (!parsing->pipe || !pipe_start(parsing->pipe, connection->server->service->pool, plan)) {
         finish(parsing, OUTCOME_FAILED);
         return problem_no_memory(&exchange->problem);
     }
-    struct reply_options options = connection_reply_options(connection);
-    reply_watch(&exchange->reply, parsing->pipe, &options);
+    pipe_reader_open(&exchange->reply.reader, parsing->pipe, connection_waker(connection));
+    reply_limit_time(&exchange->reply, connection->server->options->time_limit, exchange->received);
     return true;
 }
 
-/* Returns false without a problem if it should wait for the memory of the client's other inputs. */
+/* Without a problem, false means that the connection is parked until there may be room. */
 static bool reserve(struct connection *connection, struct reservation *memory)
 {
     struct exchange *exchange = &connection->exchange;
     struct service *service = connection->server->service;
     size_t size = exchange->destination.query.length + exchange->upload.length;
     size_t bytes = input_memory(size);
-    *memory = (struct reservation){.account = &exchange->client->memory,
-                                   .is_small = size <= UPLOAD_SMALL};
-    if (bytes + exchange->upload.capacity > budget_largest_reservation(&service->memory)) {
-        /* Waiting would not help. This call fails, with the error that names the sizes. */
-        return service_reserve(service, bytes + exchange->upload.capacity, memory,
-                               &exchange->problem);
+    size_t with_body = bytes + exchange->upload.capacity;
+    *memory = (struct reservation){.account = exchange->account, .is_small = size <= UPLOAD_SMALL};
+    /* If the two could never fit together, the error names their sum. */
+    if (service_reserve(service, with_body > service->memory.large_limit ? with_body : bytes,
+                        memory, &exchange->problem)) {
+        return true;
     }
-    double time_limit = connection->server->options->time_limit;
-    bool may_wait = exchange->client->parsing > 0 &&
-                    (time_limit == 0 || clock_now() < exchange->received + time_limit);
-    return may_wait ? budget_reserve(&service->memory, bytes, memory)
-                    : service_reserve(service, bytes, memory, &exchange->problem);
+    if (!eviction_make_room(connection) && exchange->problem.code == PROBLEM_BUSY &&
+        exchange->account->client->parsing > 0 && !connection_is_out_of_time(connection)) {
+        exchange->problem = (struct problem){0};
+        connection_park(connection, clock_now()); /* the client's other inputs will soon be read */
+    }
+    return false;
 }
 
 static void collect(struct exchange *exchange, enum flow flow)
@@ -150,9 +137,6 @@ bool parse_continue(struct connection *connection)
     struct exchange *exchange = &connection->exchange;
     struct reservation memory;
     if (!exchange->parsing && !(reserve(connection, &memory) && start_job(connection, memory))) {
-        if (exchange->problem.code == PROBLEM_NONE) {
-            connection_park(connection, clock_now()); /* until the next sweep */
-        }
         return exchange->problem.code != PROBLEM_NONE;
     }
     enum flow flow = reply_peek(&exchange->reply);

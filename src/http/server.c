@@ -5,7 +5,6 @@
 #include "http/server.h"
 
 #include "http/connections.h"
-#include "http/eviction.h"
 #include "http/handler.h"
 #include "http/listener.h"
 #include "runtime/build_id.h"
@@ -24,7 +23,6 @@
 #include <unistd.h>
 
 #define SWEEP_SECONDS 0.1
-#define EVICTION_SECONDS 0.01
 #define TRIM_SECONDS 2
 #define DRAIN_SECONDS 5
 
@@ -37,9 +35,6 @@ struct event_loop {
     struct listener listener;
     struct MHD_Daemon *daemon;
     int signals;
-    double next_sweep;
-    double next_eviction;
-    bool overdrawn;
     double next_trim; /* 0 while there has been no connection since the last trim */
 };
 
@@ -103,20 +98,17 @@ static int longest_wait(const struct event_loop *loop)
     if (!loop->server.connections && loop->next_trim == 0) {
         return -1;
     }
-    return (int)(1000 * (loop->overdrawn ? EVICTION_SECONDS : SWEEP_SECONDS));
+    double seconds = loop->server.next_sweep - clock_now();
+    return seconds > 0 ? 1 + (int)(1000 * seconds) : 0;
 }
 
 static void run_timers(struct event_loop *loop)
 {
     struct server_state *server = &loop->server;
     double now = clock_now();
-    if (now >= loop->next_sweep) {
-        loop->next_sweep = now + SWEEP_SECONDS / 2;
+    if (now >= server->next_sweep) {
+        server->next_sweep = now + SWEEP_SECONDS;
         connections_sweep(server, now);
-    }
-    if (now >= loop->next_eviction) {
-        loop->next_eviction = now + EVICTION_SECONDS;
-        loop->overdrawn = eviction_run(server);
     }
     if (loop->next_trim > 0 && now >= loop->next_trim) {
         loop->next_trim = 0;

@@ -20,6 +20,7 @@ struct server_state {
     struct connection *connections; /* the one that last finished a request comes last */
     unsigned connection_count;
     unsigned connection_limit;
+    double next_sweep;
 
     /* Any thread adds to `woken`, under the lock, and then writes to the event descriptor. */
     pthread_mutex_t wake_lock;

@@ -20,37 +20,38 @@ bool upload_check_size(uint64_t size, struct problem *problem)
 static bool grow(struct upload *upload, size_t capacity, struct service *service,
                  struct problem *problem)
 {
-    struct client *client = upload->client;
-    struct reservation memory = {.account = &client->memory, .is_small = capacity <= UPLOAD_SMALL};
-    size_t others = client->uploading - upload->capacity;
-    if (!memory.is_small && others > 0 &&
+    struct reservation *memory = &upload->memory;
+    size_t others = upload->client->uploading - upload->capacity;
+    if (capacity > UPLOAD_SMALL && others > 0 &&
         others + capacity > service->memory.limit / PART_OF_BUDGET) {
         return problem_set(problem, PROBLEM_BUSY, NULL,
                            "Too many of your uploads are under way. Try again in a moment.");
     }
-    /* The whole is reserved anew, since it may no longer be small. */
-    reservation_reduce(&upload->memory, 0);
-    if (!service_reserve(service, capacity, &memory, problem)) {
+    if (memory->is_small) {
+        reservation_reduce(memory, 0); /* it may no longer be */
+    }
+    memory->is_small = capacity <= UPLOAD_SMALL;
+    if (!service_reserve(service, capacity - memory->amount, memory, problem)) {
         return false;
     }
-    upload->memory = memory;
     char *data = realloc(upload->data, capacity);
     if (!data) {
         return problem_no_memory(problem);
     }
-    client->uploading += capacity - upload->capacity;
+    upload->client->uploading += capacity - upload->capacity;
     upload->data = data;
     upload->capacity = capacity;
     return true;
 }
 
 bool upload_add(struct upload *upload, struct slice piece, struct service *service,
-                struct client *client, struct problem *problem)
+                struct account *account, struct problem *problem)
 {
     size_t size = upload->length + piece.length;
     size_t most = size <= UPLOAD_SMALL ? UPLOAD_SMALL : LARGEST;
     size_t roomy = size + size / 4 < most ? size + size / 4 : most;
-    upload->client = client;
+    upload->client = account->client;
+    upload->memory.account = account;
     if (size > upload->capacity && !grow(upload, roomy, service, problem)) {
         return false;
     }

@@ -6,7 +6,6 @@
 
 #include "api/engine/service.h"
 #include "notation/slice.h"
-#include "runtime/clients.h"
 
 /* A body up to this size counts as a small request. */
 #define UPLOAD_SMALL ((size_t)32 << 10)
@@ -22,8 +21,8 @@ struct upload {
 /* Gives the problem if no body may be this long. */
 bool upload_check_size(uint64_t size, struct problem *problem);
 
-/* The caller has checked the size. */
+/* The caller has checked the size. After a failure the upload is as it was. */
 bool upload_add(struct upload *upload, struct slice piece, struct service *service,
-                struct client *client, struct problem *problem);
+                struct account *account, struct problem *problem);
 
 void upload_finish(struct upload *upload);

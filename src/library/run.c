@@ -1,106 +1,85 @@
 #include "library/run.h"
 
-#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
 #include <time.h>
 
 #define NANOSECONDS_BETWEEN_REPORTS 2000000
 
 /* Workers claim and step the tasks, and hand each to the caller's thread to be committed. */
-struct threaded_run {
-    struct search *search;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
-    void *uncommitted; /* the task that a worker is waiting with, or NULL */
-    enum job_result result;
-    bool is_over;
-    nq_status status;
+struct handover {
+    void *task; /* NULL once the job has ended */
+    enum outcome outcome;
+    sem_t handed;
+    _Atomic enum job_result result;
+    sem_t committed;
 };
 
-static enum job_result claim(void *state, void *task)
+static enum job_result hand_to_caller(void *context, void *task)
 {
-    struct search *search = ((struct threaded_run *)state)->search;
-    return search->tasks->claim(search, task);
-}
-
-static enum job_result hand_to_caller(void *state, void *task)
-{
-    struct threaded_run *run = state;
-    pthread_mutex_lock(&run->lock);
-    run->uncommitted = task;
-    pthread_cond_broadcast(&run->changed);
-    while (run->uncommitted && !run->is_over) {
-        pthread_cond_wait(&run->changed, &run->lock);
+    struct handover *handover = context;
+    handover->task = task;
+    sem_post(&handover->handed);
+    while (sem_wait(&handover->committed) != 0) {
     }
-    enum job_result result = run->is_over ? JOB_DONE : run->result;
-    pthread_mutex_unlock(&run->lock);
-    return result;
+    return handover->result;
 }
 
-/* The lock is held. */
-static void end_run(struct threaded_run *run, nq_status status)
+static void finish(void *context, enum outcome outcome)
 {
-    run->status = run->is_over ? run->status : status;
-    run->is_over = true;
-    pthread_cond_broadcast(&run->changed);
+    struct handover *handover = context;
+    handover->task = NULL;
+    handover->outcome = outcome;
+    sem_post(&handover->handed);
 }
 
-static void finish(void *state, enum outcome outcome)
-{
-    struct threaded_run *run = state;
-    pthread_mutex_lock(&run->lock);
-    end_run(run, outcome == OUTCOME_DONE ? NQ_OK : NQ_NO_MEMORY);
-    pthread_mutex_unlock(&run->lock);
-}
-
-static void wait_briefly(struct threaded_run *run)
+static bool wait_briefly(sem_t *semaphore)
 {
     struct timespec until;
     timespec_get(&until, TIME_UTC);
     until.tv_nsec += NANOSECONDS_BETWEEN_REPORTS;
     until.tv_sec += until.tv_nsec / 1000000000;
     until.tv_nsec %= 1000000000;
-    pthread_cond_timedwait(&run->changed, &run->lock, &until);
+    return sem_timedwait(semaphore, &until) == 0;
 }
 
-static void commit_until_over(struct threaded_run *run, struct progress_callback progress)
+static nq_status commit_until_over(struct search *search, struct handover *handover,
+                                   struct progress_callback progress)
 {
-    struct search *search = run->search;
-    pthread_mutex_lock(&run->lock);
-    while (!run->is_over) {
-        if (!progress_report(progress, search->progress)) {
-            end_run(run, NQ_STOPPED);
-        } else if (!run->uncommitted) {
-            wait_briefly(run);
-        } else {
-            run->result = search->tasks->commit(search, run->uncommitted);
-            run->uncommitted = NULL;
-            pthread_cond_broadcast(&run->changed);
+    while (progress_report(progress, search->progress)) {
+        if (!wait_briefly(&handover->handed)) {
+            continue;
         }
+        if (!handover->task) {
+            return handover->outcome == OUTCOME_DONE ? NQ_OK : NQ_NO_MEMORY;
+        }
+        handover->result = search->tasks->commit(search, handover->task);
+        sem_post(&handover->committed);
     }
-    pthread_mutex_unlock(&run->lock);
+    /* A worker may be handing over one more task. This answer to it ends the job. */
+    handover->result = JOB_DONE;
+    sem_post(&handover->committed);
+    return NQ_STOPPED;
 }
 
 static nq_status run_on_threads(struct search *search, int threads,
                                 struct progress_callback progress)
 {
-    struct job_type tasks = *search->tasks;
-    tasks.claim = claim;
-    tasks.commit = hand_to_caller;
-    tasks.finish = finish;
-    struct threaded_run run = {
-        .search = search,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .changed = PTHREAD_COND_INITIALIZER,
-        .status = NQ_NO_MEMORY,
-    };
+    struct handover handover = {0};
+    sem_init(&handover.handed, 0, 0);
+    sem_init(&handover.committed, 0, 0);
+    struct job_plan plan = search_job(search);
+    plan.commit = hand_to_caller;
+    plan.finish = finish;
+    plan.context = &handover;
     struct pool *pool = pool_create(threads < search->window ? threads : search->window);
-    if (pool && pool_submit(pool, &tasks, &run, search->window)) {
-        commit_until_over(&run, progress);
-    }
+    nq_status status = pool && pool_submit(pool, plan)
+                           ? commit_until_over(search, &handover, progress)
+                           : NQ_NO_MEMORY;
     pool_destroy(pool);
-    pthread_cond_destroy(&run.changed);
-    pthread_mutex_destroy(&run.lock);
-    return run.status;
+    sem_destroy(&handover.handed);
+    sem_destroy(&handover.committed);
+    return status;
 }
 
 nq_status run_search(struct search *search, int threads, struct progress_callback progress)

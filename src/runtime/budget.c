@@ -1,98 +1,71 @@
 #include "runtime/budget.h"
 
-#include <utlist.h>
+#include "runtime/clock.h"
 
-void budget_init(struct budget *budget, size_t limit, size_t kept_for_small)
-{
-    *budget = (struct budget){.limit = limit, .kept_for_small = kept_for_small};
-    pthread_mutex_init(&budget->lock, NULL);
-}
+#include <stdlib.h>
 
-void budget_finish(struct budget *budget)
+struct account *account_create(struct client *client)
 {
-    pthread_mutex_destroy(&budget->lock);
-}
-
-size_t budget_largest_reservation(const struct budget *budget)
-{
-    return budget->limit - budget->kept_for_small;
-}
-
-static const struct account *largest_account(const struct budget *budget)
-{
-    const struct account *largest = budget->accounts;
-    for (const struct account *each = largest; each; each = each->next) {
-        largest = each->used > largest->used ? each : largest;
+    struct account *account = calloc(1, sizeof(*account));
+    if (account) {
+        shared_init(&account->shared, free);
+        account->client = client;
     }
-    return largest;
+    return account;
 }
 
-static bool has_room(const struct budget *budget, size_t amount, bool is_small)
-{
-    return budget->used + amount <= budget->limit &&
-           (is_small || budget->used_by_large + amount <= budget_largest_reservation(budget));
-}
-
-/* The client that gives way must still hold as much afterwards, or the two would swap for ever. */
-static bool may_overdraw(const struct budget *budget, size_t amount, const struct account *account)
-{
-    if (!account || budget->used + amount > budget->limit + budget_overdraft(budget->limit)) {
-        return false;
-    }
-    const struct account *largest = largest_account(budget);
-    return largest && account->used + 2 * amount <= largest->used;
-}
-
-/* Sets the reservation's amount, and every sum that includes it. The budget is locked. */
+/* Sets the reservation's amount, and every sum that includes it. */
 static void set_amount(struct reservation *reservation, size_t amount)
 {
     struct budget *budget = reservation->budget;
     struct account *account = reservation->account;
     size_t change = amount - reservation->amount; /* a fall wraps round, and so subtracts */
-    reservation->amount = amount;
-    budget->used += change;
     budget->used_by_large += reservation->is_small ? 0 : change;
-    if (!account || change == 0) {
-        return;
+    budget->used += change;
+    if (account && change != 0) {
+        account->held[budget->resource] += change;
+        account->client->held[budget->resource] += change;
+        if (reservation->amount == 0) {
+            shared_retain(account);
+        } else if (amount == 0) {
+            shared_release(account);
+        }
     }
-    if (account->used == 0) {
-        DL_APPEND(budget->accounts, account);
-    }
-    account->used += change;
-    if (account->used == 0) {
-        DL_DELETE(budget->accounts, account);
-    }
+    reservation->amount = amount;
+}
+
+static size_t excess(size_t amount, size_t limit)
+{
+    return amount > limit ? amount - limit : 0;
 }
 
 bool budget_reserve(struct budget *budget, size_t amount, struct reservation *reservation)
 {
-    if (amount > budget_largest_reservation(budget)) {
+    struct account *account = reservation->account;
+    bool is_large = !reservation->is_small;
+    if (amount > budget->large_limit ||
+        (account && is_large && clock_now() < account->client->yields_until)) {
         return false;
     }
-    pthread_mutex_lock(&budget->lock);
-    bool granted = has_room(budget, amount, reservation->is_small) ||
-                   may_overdraw(budget, amount, reservation->account);
-    if (granted) {
+    size_t of_all = excess(budget->used + amount, budget->limit);
+    size_t of_large = is_large ? excess(budget->used_by_large + amount, budget->large_limit) : 0;
+    size_t lacking = of_all > of_large ? of_all : of_large;
+    if (account && lacking > 0) {
+        account->shortage =
+            (struct shortage){budget, lacking, account->client->held[budget->resource] + amount};
+    } else if (account) {
+        account->is_large |= is_large;
+    }
+    if (lacking == 0) {
         reservation->budget = budget;
         set_amount(reservation, reservation->amount + amount);
     }
-    pthread_mutex_unlock(&budget->lock);
-    return granted;
+    return lacking == 0;
 }
 
 void reservation_reduce(struct reservation *reservation, size_t keep)
 {
     if (reservation->amount > keep) {
-        pthread_mutex_lock(&reservation->budget->lock);
         set_amount(reservation, keep);
-        pthread_mutex_unlock(&reservation->budget->lock);
     }
-}
-
-const struct account *budget_overdrawn_by(struct budget *budget)
-{
-    pthread_mutex_lock(&budget->lock);
-    const struct account *account = has_room(budget, 0, false) ? NULL : largest_account(budget);
-    pthread_mutex_unlock(&budget->lock);
-    return account;
 }

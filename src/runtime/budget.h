@@ -1,32 +1,39 @@
 /*
  * A quantity, such as memory, that is reserved before it is used, so that too much is refused
- * rather than tried. It is safe to use from any thread.
- *
- * One client may take all of it. Another that holds less is then still let in, past the limit,
- * and the budget is overdrawn until the caller has ended some work of the client that holds most.
+ * rather than tried. One thread reserves, and any may give back.
  */
 #pragma once
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
-
-/* What one client holds of one budget. It starts as all zeros, and belongs to the budget. */
-struct account {
-    size_t used;
-    struct account *prev, *next;
-};
+#include "runtime/clients.h"
+#include "runtime/shared.h"
 
 struct budget {
+    enum resource resource;
     size_t limit;
-    size_t kept_for_small; /* the part of the limit that only small reservations may take */
+    size_t large_limit; /* the rest is kept for small reservations */
     atomic_size_t used;
-
-    pthread_mutex_t lock;
-    size_t used_by_large;
-    struct account *accounts; /* those that hold anything */
+    atomic_size_t used_by_large;
 };
+
+/* Why a reservation was refused. All zeros if no other client's requests stood in its way. */
+struct shortage {
+    const struct budget *budget;
+    size_t lacking;
+    size_t would_hold; /* its client, had it been granted */
+};
+
+/* What one request holds. Each of its reservations keeps a reference, since a job may outlive it.
+ */
+struct account {
+    struct shared shared;
+    struct client *client;
+    atomic_size_t held[RESOURCES];
+    bool is_large; /* it has had a reservation that was not small */
+    struct shortage shortage;
+};
+
+/* NULL when memory runs out. */
+struct account *account_create(struct client *client);
 
 /* All zeros is nothing. The first two fields may be set only while the amount is zero. */
 struct reservation {
@@ -36,23 +43,8 @@ struct reservation {
     size_t amount;
 };
 
-void budget_init(struct budget *budget, size_t limit, size_t kept_for_small);
-void budget_finish(struct budget *budget);
-
-/* How far a budget with this limit can be overdrawn. */
-static inline size_t budget_overdraft(size_t limit)
-{
-    return (limit + 7) / 8;
-}
-
-/* Adds `amount` to the reservation, or returns false. */
+/* Adds `amount` to the reservation, or returns false and notes the shortage in its account. */
 bool budget_reserve(struct budget *budget, size_t amount, struct reservation *reservation);
 
 /* Gives back all but `keep`. */
 void reservation_reduce(struct reservation *reservation, size_t keep);
-
-/* The most that could be reserved at once if nothing else were. */
-size_t budget_largest_reservation(const struct budget *budget);
-
-/* If the budget is overdrawn, the account that holds most. Otherwise NULL. */
-const struct account *budget_overdrawn_by(struct budget *budget);

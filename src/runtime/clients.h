@@ -1,11 +1,18 @@
 /* The clients between whom turns, memory and job slots are shared. One thread uses the table. */
 #pragma once
 
-#include "runtime/budget.h"
 #include "runtime/cache.h"
 #include "runtime/pool.h"
 
+#include <stdatomic.h>
+
 #define CLIENTS_CAPACITY 4096
+
+enum resource {
+    RESOURCE_MEMORY,
+    RESOURCE_JOB_SLOTS,
+    RESOURCES
+};
 
 struct client {
     struct key key;
@@ -15,8 +22,8 @@ struct client {
     atomic_uint parsing;     /* inputs that jobs are reading; likewise */
 
     struct job_group jobs;
-    struct account memory;
-    struct account job_slots;
+    atomic_size_t held[RESOURCES];
+    double yields_until; /* it has lost a request to another client, and may not take the room */
 };
 
 /*

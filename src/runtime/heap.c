@@ -22,6 +22,5 @@ static void trim(void *state, enum outcome outcome)
 
 void heap_trim_on(struct pool *pool)
 {
-    static const struct job_type trimming = {.finish = trim};
-    pool_submit(pool, &trimming, NULL, 1);
+    pool_submit(pool, (struct job_plan){.finish = trim});
 }

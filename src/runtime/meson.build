@@ -8,7 +8,6 @@ runtime_sources = files(
   'machine.c',
   'pipe.c',
   'pool.c',
-  'shared.c',
   'sizing.c',
 )
 runtime_needs = [dependency('threads'), dependency('libxxhash', include_type: 'system')]

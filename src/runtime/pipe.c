@@ -59,30 +59,34 @@ static void destroy(void *value)
     free(pipe);
 }
 
-struct pipe *pipe_create(enum pipe_mode mode, struct reservation reservation)
+struct pipe *pipe_create(enum pipe_mode mode)
 {
     struct pipe *pipe = malloc(sizeof(*pipe));
     if (pipe) {
-        *pipe = (struct pipe){
-            .mode = mode, .reservation = reservation, .notes.size = PIPE_UNKNOWN_SIZE};
+        *pipe = (struct pipe){.mode = mode, .notes.size = PIPE_UNKNOWN_SIZE};
         shared_init(&pipe->shared, destroy);
         pthread_mutex_init(&pipe->lock, NULL);
     }
     return pipe;
 }
 
-bool pipe_start(struct pipe *pipe, struct pool *pool, struct job_owner owner,
-                const struct job_type *type, void *state, int window)
+bool pipe_start(struct pipe *pipe, struct pool *pool, struct job_plan plan)
 {
     /* The job may finish at once, but it cannot close the pipe before its handle is stored. */
     pthread_mutex_lock(&pipe->lock);
-    struct job *job = pool_submit_for(pool, owner, type, state, window);
+    struct job *job = pool_submit(pool, plan);
     pipe->job = job;
-    if (job && pipe->abandoned) {
-        job_cancel(job);
-    }
     pthread_mutex_unlock(&pipe->lock);
     return job != NULL;
+}
+
+void pipe_add_backer(struct pipe *pipe, struct backer *backer)
+{
+    pthread_mutex_lock(&pipe->lock);
+    if (pipe->job && !pipe->abandoned) {
+        job_add_backer(pipe->job, backer);
+    }
+    pthread_mutex_unlock(&pipe->lock);
 }
 
 bool pipe_is_full(struct pipe *pipe)
@@ -94,8 +98,9 @@ bool pipe_is_full(struct pipe *pipe)
     return full;
 }
 
-void pipe_wake_job(struct pipe *pipe)
+void pipe_wake_job(void *context)
 {
+    struct pipe *pipe = context;
     pthread_mutex_lock(&pipe->lock);
     if (pipe->job) {
         job_wake(pipe->job);
@@ -184,24 +189,10 @@ size_t pipe_memory(struct pipe *pipe)
     return memory;
 }
 
-struct reservation pipe_reservation(struct pipe *pipe)
+void pipe_close(struct pipe *pipe, enum outcome outcome, struct reservation reservation)
 {
     pthread_mutex_lock(&pipe->lock);
-    struct reservation reservation = pipe->reservation;
-    pthread_mutex_unlock(&pipe->lock);
-    return reservation;
-}
-
-void pipe_reduce_reservation(struct pipe *pipe, size_t keep)
-{
-    pthread_mutex_lock(&pipe->lock);
-    reservation_reduce(&pipe->reservation, keep);
-    pthread_mutex_unlock(&pipe->lock);
-}
-
-void pipe_close(struct pipe *pipe, enum outcome outcome)
-{
-    pthread_mutex_lock(&pipe->lock);
+    pipe->reservation = reservation;
     pipe->job = NULL;
     pipe->failed = outcome != OUTCOME_DONE;
     if (!pipe->failed) {

@@ -9,8 +9,7 @@
  * costs no more than copying them. When the last reader of an unfinished pipe closes, the job is
  * cancelled. A pipe is a `struct shared`: its job, each reader and the cache hold references.
  *
- * Locks are taken in this order: a pipe's, then those that its wakers take, then the pool's or a
- * budget's.
+ * Locks are taken in this order: a pipe's, then those that its wakers take, then the pool's.
  */
 #pragma once
 
@@ -41,18 +40,20 @@ struct chunk {
 /* Its text is its data until the caller says otherwise. NULL when memory runs out. */
 struct chunk *chunk_create(size_t data_size);
 
-/* Takes over the reservation, unless it returns NULL. */
-struct pipe *pipe_create(enum pipe_mode mode, struct reservation reservation);
+/* NULL when memory runs out. */
+struct pipe *pipe_create(enum pipe_mode mode);
 
-/* Starts the job that writes to the pipe, in place of any earlier one. As pool_submit_for(). */
-bool pipe_start(struct pipe *pipe, struct pool *pool, struct job_owner owner,
-                const struct job_type *type, void *state, int window);
+/* Starts the job that writes to the pipe. Returns false when memory runs out. */
+bool pipe_start(struct pipe *pipe, struct pool *pool, struct job_plan plan);
+
+/* As job_add_backer(), unless the job has ended. */
+void pipe_add_backer(struct pipe *pipe, struct backer *backer);
 
 /* If so, the job should answer JOB_WAIT; it is woken when there is room. */
 bool pipe_is_full(struct pipe *pipe);
 
-/* For a job that waits for something else than room. */
-void pipe_wake_job(struct pipe *pipe);
+/* A waker, for a job that waits for something else than room. Its context is the pipe. */
+void pipe_wake_job(void *context);
 
 /* Takes over the chunk. */
 void pipe_push(struct pipe *pipe, struct chunk *chunk);
@@ -78,14 +79,8 @@ struct pipe_notes pipe_notes(struct pipe *pipe);
 /* The bytes that it holds. */
 size_t pipe_memory(struct pipe *pipe);
 
-/* A copy, only to look at. */
-struct reservation pipe_reservation(struct pipe *pipe);
-
-/* Gives back all of its reservation but `keep`. */
-void pipe_reduce_reservation(struct pipe *pipe, size_t keep);
-
-/* Ends the text, and forgets the job. */
-void pipe_close(struct pipe *pipe, enum outcome outcome);
+/* Ends the text, and forgets the job. It takes over the reservation, until it is freed. */
+void pipe_close(struct pipe *pipe, enum outcome outcome, struct reservation reservation);
 
 /* Called on any thread, with the pipe locked: it must be quick, and must not use the pipe. */
 struct waker {

@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/queue.h>
+#include <utlist.h>
 
 /* A worker stays with a job for this long, so a tiny job takes only one turn. */
 #define TURN_SECONDS 0.001
@@ -30,12 +30,12 @@ struct slot {
 /* Everything in a job is guarded by its pool's lock, which is released around each callback. */
 struct job {
     struct pool *pool;
-    const struct job_type *type;
-    void *state;
-    struct job_group *group;
+    struct job_plan plan;
+    struct job_type type; /* all zeros if it has one task */
+    struct backer *backers;
 
-    TAILQ_ENTRY(job) in_queue; /* while there is something to do */
-    TAILQ_ENTRY(job) in_all;
+    struct job *prev, *next; /* in the queue, while there is something to do */
+    struct job *all_prev, *all_next;
     bool queued;
     int workers;
     double spent;
@@ -49,15 +49,14 @@ struct job {
     uint64_t claimed;
     uint64_t committed;
     char *tasks;
-    int window;
     struct slot slots[];
 };
 
 struct pool {
     pthread_mutex_t lock;
     pthread_cond_t wanted;
-    TAILQ_HEAD(, job) queue;
-    TAILQ_HEAD(, job) all;
+    struct job *queue;
+    struct job *all;
     struct job_group no_client;
     double group_spent; /* the most that any group had spent when it was given a turn */
     bool closing;
@@ -70,7 +69,7 @@ struct pool {
 static struct slot *find_slot(struct job *job, enum slot_state state)
 {
     struct slot *found = NULL;
-    for (struct slot *slot = job->slots; slot < job->slots + job->window; slot++) {
+    for (struct slot *slot = job->slots; slot < job->slots + job->plan.window; slot++) {
         if (slot->state == state && (!found || slot->number < found->number)) {
             found = slot;
         }
@@ -82,7 +81,7 @@ static struct slot *find_slot(struct job *job, enum slot_state state)
 static struct slot *next_slot(struct job *job)
 {
     struct slot *done = job->in_serial ? NULL : find_slot(job, SLOT_DONE);
-    if (done && (job->type->unordered || done->number == job->committed)) {
+    if (done && (job->type.unordered || done->number == job->committed)) {
         return done;
     }
     struct slot *ready = find_slot(job, SLOT_READY);
@@ -106,19 +105,16 @@ static void schedule(struct job *job)
 {
     bool runnable = job->ended ? job->workers == 0 : next_slot(job) != NULL;
     if (runnable && !job->queued) {
-        /* A group cannot save up the time that it did not use. */
-        double least = job->pool->group_spent - GROUP_HEAD_START;
-        job->group->spent = job->group->spent > least ? job->group->spent : least;
-        TAILQ_INSERT_TAIL(&job->pool->queue, job, in_queue);
+        DL_APPEND(job->pool->queue, job);
     } else if (!runnable && job->queued) {
-        TAILQ_REMOVE(&job->pool->queue, job, in_queue);
+        DL_DELETE(job->pool->queue, job);
     }
     job->queued = runnable;
 }
 
 static void call_worker(struct pool *pool)
 {
-    if (!TAILQ_EMPTY(&pool->queue)) {
+    if (pool->queue) {
         pthread_cond_signal(&pool->wanted);
     }
 }
@@ -128,37 +124,68 @@ static bool is_cancelled(const struct job *job)
     return job->ended && job->outcome == OUTCOME_CANCELLED;
 }
 
-/* `job` is further back in the queue. A cancelled job goes first, since it only frees memory. */
-static bool goes_first(const struct job *job, const struct job *chosen)
+struct turn {
+    struct job *job;
+    struct job_group *group; /* whose turn it is */
+};
+
+/* A job takes the turn of whichever of its backers has had the least time. */
+static struct turn best_turn(struct job *job)
 {
-    if (is_cancelled(job) || is_cancelled(chosen)) {
-        return !is_cancelled(chosen);
+    struct job_group *group = job->backers ? job->backers->group : job->plan.group;
+    for (const struct backer *backer = job->backers; backer; backer = backer->next) {
+        group = backer->group->spent < group->spent ? backer->group : group;
     }
-    if (job->group != chosen->group) {
-        return job->group->spent < chosen->group->spent;
-    }
-    return job->group->favours_least_spent && job->spent < chosen->spent;
+    /* A group cannot save up the time that it did not use. */
+    double least = job->pool->group_spent - GROUP_HEAD_START;
+    group->spent = group->spent > least ? group->spent : least;
+    return (struct turn){job, group};
 }
 
-static struct job *choose_job(struct pool *pool)
+/* `turn` is further back in the queue. A cancelled job goes first, since it only frees memory. */
+static bool goes_first(struct turn turn, struct turn chosen)
 {
-    struct job *chosen = TAILQ_FIRST(&pool->queue);
-    for (struct job *job = chosen; job; job = TAILQ_NEXT(job, in_queue)) {
-        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it leaves the queue before it is freed. */
-        chosen = goes_first(job, chosen) ? job : chosen;
+    if (is_cancelled(turn.job) || is_cancelled(chosen.job)) {
+        return !is_cancelled(chosen.job);
     }
-    struct job_group *group = chosen->group;
+    if (turn.group != chosen.group) {
+        return turn.group->spent < chosen.group->spent;
+    }
+    return turn.group->favours_least_spent && turn.job->spent < chosen.job->spent;
+}
+
+static struct turn choose_turn(struct pool *pool)
+{
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): a job leaves the queue before it is freed. */
+    struct turn chosen = best_turn(pool->queue);
+    for (struct job *job = pool->queue->next; job; job = job->next) {
+        struct turn turn = best_turn(job);
+        chosen = goes_first(turn, chosen) ? turn : chosen;
+    }
+    struct job_group *group = chosen.group;
     group->favours_least_spent = !group->favours_least_spent;
     pool->group_spent = group->spent > pool->group_spent ? group->spent : pool->group_spent;
     return chosen;
 }
 
-static enum job_result call(struct job *job, enum slot_state state, void *task)
+/* A job of one task runs where another would claim, and so its one slot stays free. */
+static enum job_result call(const struct job *job, enum slot_state state, void *task)
 {
-    if (state == SLOT_FREE) {
-        return job->type->claim(job->state, task);
+    const struct job_plan *plan = &job->plan;
+    if (state == SLOT_READY) {
+        return job->type.step(task);
     }
-    return state == SLOT_READY ? job->type->step(task) : job->type->commit(job->state, task);
+    if (state == SLOT_DONE) {
+        return plan->commit ? plan->commit(plan->context, task)
+                            : job->type.commit(plan->state, task);
+    }
+    if (plan->must_wait && plan->must_wait(plan->context)) {
+        return JOB_WAIT;
+    }
+    if (plan->tasks) {
+        return job->type.claim(plan->state, task);
+    }
+    return plan->run ? plan->run(plan->state) : JOB_DONE;
 }
 
 /* Records what a callback answered for a slot that was in state `was`. */
@@ -166,13 +193,14 @@ static void advance(struct job *job, struct slot *slot, enum slot_state was, enu
 {
     if (was == SLOT_READY) {
         slot->state = result == JOB_DONE ? SLOT_DONE : SLOT_READY;
-    } else if (was == SLOT_FREE && result == JOB_MORE) {
+    } else if (was == SLOT_FREE && result == JOB_MORE && job->plan.tasks) {
         slot->state = SLOT_READY;
         slot->number = job->claimed++;
         job->waiting = false;
     } else if (was == SLOT_FREE) {
         slot->state = SLOT_FREE;
         job->exhausted = result == JOB_DONE;
+        job->waiting &= result != JOB_MORE;
     } else {
         slot->state = SLOT_FREE;
         job->committed++;
@@ -187,7 +215,7 @@ static void advance(struct job *job, struct slot *slot, enum slot_state was, enu
     }
 }
 
-static void run_callback(struct job *job)
+static void run_callback(struct job *job, struct job_group *group)
 {
     struct slot *slot = next_slot(job);
     enum slot_state was = slot->state;
@@ -206,14 +234,14 @@ static void run_callback(struct job *job)
     pthread_mutex_lock(&job->pool->lock);
 
     job->spent += spent;
-    job->group->spent += spent;
+    group->spent += spent;
     job->workers--;
     job->in_serial &= !serial;
     advance(job, slot, was, result);
     schedule(job);
 }
 
-static void finish_job(struct job *job)
+static void finish_job(struct job *job, struct job_group *group)
 {
     struct pool *pool = job->pool;
     job->workers++; /* keeps a late wake from queueing it again */
@@ -221,30 +249,36 @@ static void finish_job(struct job *job)
 
     pthread_mutex_unlock(&pool->lock);
     double start = clock_now();
-    for (int i = 0; job->type->clear && i < job->window; i++) {
-        job->type->clear(job->slots[i].task);
+    for (int i = 0; job->type.clear && i < job->plan.window; i++) {
+        job->type.clear(job->slots[i].task);
     }
-    job->type->finish(job->state, job->outcome);
+    if (job->plan.finish) {
+        job->plan.finish(job->plan.context, job->outcome);
+    }
     double spent = clock_now() - start;
     pthread_mutex_lock(&pool->lock);
 
-    job->group->spent += spent;
-    TAILQ_REMOVE(&pool->all, job, in_all);
+    group->spent += spent;
+    for (struct backer *backer = job->backers; backer; backer = backer->next) {
+        backer->job = NULL;
+    }
+    DL_DELETE2(pool->all, job, all_prev, all_next);
     free(job->tasks);
     free(job);
 }
 
-static void take_turn(struct job *job)
+static void take_turn(struct turn turn)
 {
+    struct job *job = turn.job;
     double until = job->spent + TURN_SECONDS;
     do {
-        TAILQ_REMOVE(&job->pool->queue, job, in_queue);
+        DL_DELETE(job->pool->queue, job);
         job->queued = false;
         if (job->ended) {
-            finish_job(job);
+            finish_job(job, turn.group);
             return;
         }
-        run_callback(job);
+        run_callback(job, turn.group);
     } while (job->queued && (job->ended || job->spent < until));
 }
 
@@ -252,11 +286,11 @@ static void *run_worker(void *argument)
 {
     struct pool *pool = argument;
     pthread_mutex_lock(&pool->lock);
-    while (!TAILQ_EMPTY(&pool->all) || !pool->closing) {
-        if (TAILQ_EMPTY(&pool->queue)) {
+    while (pool->all || !pool->closing) {
+        if (!pool->queue) {
             pthread_cond_wait(&pool->wanted, &pool->lock);
         } else {
-            take_turn(choose_job(pool));
+            take_turn(choose_turn(pool));
         }
     }
     pthread_cond_broadcast(&pool->wanted);
@@ -272,8 +306,6 @@ struct pool *pool_create(int threads)
     }
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->wanted, NULL);
-    TAILQ_INIT(&pool->queue);
-    TAILQ_INIT(&pool->all);
     for (; pool->thread_count < threads; pool->thread_count++) {
         if (pthread_create(&pool->threads[pool->thread_count], NULL, run_worker, pool) != 0) {
             pool_destroy(pool);
@@ -290,7 +322,7 @@ void pool_destroy(struct pool *pool)
     }
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
-    for (struct job *job = TAILQ_FIRST(&pool->all); job; job = TAILQ_NEXT(job, in_all)) {
+    for (struct job *job = pool->all; job; job = job->all_next) {
         end_job(job, OUTCOME_CANCELLED);
         schedule(job);
     }
@@ -309,7 +341,7 @@ struct pool_stats pool_stats(struct pool *pool)
 {
     pthread_mutex_lock(&pool->lock);
     struct pool_stats stats = {.cancelled = pool->cancelled};
-    for (const struct job *job = TAILQ_FIRST(&pool->all); job; job = TAILQ_NEXT(job, in_all)) {
+    for (const struct job *job = pool->all; job; job = job->all_next) {
         stats.running += job->workers > 0;
         stats.queued += job->workers == 0 && job->queued;
         stats.ending += is_cancelled(job);
@@ -319,18 +351,15 @@ struct pool_stats pool_stats(struct pool *pool)
     return stats;
 }
 
-struct job *pool_submit(struct pool *pool, const struct job_type *type, void *state, int window)
+struct job *pool_submit(struct pool *pool, struct job_plan plan)
 {
-    return pool_submit_for(pool, (struct job_owner){0}, type, state, window);
-}
-
-struct job *pool_submit_for(struct pool *pool, struct job_owner owner, const struct job_type *type,
-                            void *state, int window)
-{
+    struct job_type type = plan.tasks ? *plan.tasks : (struct job_type){0};
+    plan.window = plan.tasks ? plan.window : 1;
+    plan.group = plan.group ? plan.group : &pool->no_client;
     /* Whole cache lines, so that workers on neighbouring slots do not slow each other. */
-    size_t stride = (type->task_size / 64 + 2) * 64;
-    struct job *job = malloc(sizeof(*job) + (size_t)window * sizeof(struct slot));
-    char *tasks = calloc((size_t)window, stride);
+    size_t stride = (type.task_size / 64 + 2) * 64;
+    struct job *job = malloc(sizeof(*job) + (size_t)plan.window * sizeof(struct slot));
+    char *tasks = calloc((size_t)plan.window, stride);
     if (!job || !tasks) {
         free(job);
         free(tasks);
@@ -338,22 +367,17 @@ struct job *pool_submit_for(struct pool *pool, struct job_owner owner, const str
     }
     *job = (struct job){
         .pool = pool,
+        .plan = plan,
         .type = type,
-        .state = state,
-        .group = owner.group ? owner.group : &pool->no_client,
-        .spent = owner.is_short ? -SHORT_JOB_HEAD_START : 0,
+        .spent = plan.is_short ? -SHORT_JOB_HEAD_START : 0,
         .tasks = tasks,
-        .window = window,
     };
-    for (int i = 0; i < window; i++) {
+    for (int i = 0; i < plan.window; i++) {
         job->slots[i] = (struct slot){.task = tasks + (size_t)i * stride};
     }
 
     pthread_mutex_lock(&pool->lock);
-    TAILQ_INSERT_TAIL(&pool->all, job, in_all);
-    if (pool->closing || !type->claim) {
-        end_job(job, pool->closing ? OUTCOME_CANCELLED : OUTCOME_DONE);
-    }
+    DL_APPEND2(pool->all, job, all_prev, all_next);
     schedule(job);
     call_worker(pool);
     pthread_mutex_unlock(&pool->lock);
@@ -376,4 +400,25 @@ void job_cancel(struct job *job)
     schedule(job);
     call_worker(job->pool);
     pthread_mutex_unlock(&job->pool->lock);
+}
+
+void job_add_backer(struct job *job, struct backer *backer)
+{
+    pthread_mutex_lock(&job->pool->lock);
+    backer->pool = job->pool;
+    backer->job = job;
+    DL_APPEND(job->backers, backer);
+    pthread_mutex_unlock(&job->pool->lock);
+}
+
+void backer_leave(struct backer *backer)
+{
+    if (backer->pool) {
+        pthread_mutex_lock(&backer->pool->lock);
+        if (backer->job) {
+            DL_DELETE(backer->job->backers, backer);
+        }
+        pthread_mutex_unlock(&backer->pool->lock);
+    }
+    *backer = (struct backer){0};
 }

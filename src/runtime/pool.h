@@ -10,10 +10,10 @@
  * So fairness and cancellation are only the choice of which step runs next. A turn goes to the
  * client whose jobs have had the least time. A client's turns alternate between its job that has
  * waited longest and its job that has had the least time: the first keeps large jobs moving, and
- * the second lets a small one pass them all.
+ * the second lets a small one pass them all. A job that several clients wait for is each one's.
  *
  * The pool frees every job, on a worker, after calling its `finish`. Whoever keeps a job's handle
- * for job_wake() or job_cancel() must drop it in `finish`, under a lock that both sides take.
+ * must drop it in `finish`, under a lock that both sides take.
  */
 #pragma once
 
@@ -23,7 +23,7 @@
 
 enum job_result {
     JOB_MORE,   /* claim: here is a task.  step: call again.  commit: carry on. */
-    JOB_WAIT,   /* claim only: nothing until the next commit or job_wake(). */
+    JOB_WAIT,   /* claim or run: nothing until the next commit or job_wake(). */
     JOB_DONE,   /* claim: no more tasks.  step: the task is done.  commit: the job is done. */
     JOB_FAILED, /* out of memory; the job ends */
 };
@@ -40,14 +40,12 @@ struct job_type {
     /* Commit each task as soon as it is done, for results that only add up. */
     bool unordered;
 
-    /* A job without these three has no tasks: a worker only calls its `finish`. */
     enum job_result (*claim)(void *state, void *task);
     enum job_result (*step)(void *task);
     enum job_result (*commit)(void *state, void *task);
 
     /* Frees what a slot holds. Called for every slot before `finish`; may be NULL. */
     void (*clear)(void *task);
-    void (*finish)(void *state, enum outcome outcome);
 };
 
 /* One client's jobs. It starts as all zeros, belongs to the pool, and must outlive those jobs. */
@@ -56,10 +54,30 @@ struct job_group {
     bool favours_least_spent;
 };
 
-/* Whom a job is for. All zeros will do: jobs without a client take turns as one. */
-struct job_owner {
-    struct job_group *group;
+/* What a job does, and for whom. Any member may be left zero. */
+struct job_plan {
+    /* Its tasks, at most `window` at a time; or else one task, which is `run` until it is done. */
+    const struct job_type *tasks;
+    int window;
+    enum job_result (*run)(void *state);
+    void *state;
+
+    /* The hooks of whoever starts it. */
+    bool (*must_wait)(void *context); /* asked before each claim or run; true is as JOB_WAIT */
+    enum job_result (*commit)(void *context, void *task); /* in place of the tasks' own */
+    void (*finish)(void *context, enum outcome outcome);
+    void *context;
+
+    struct job_group *group; /* jobs without a client take turns as one */
     bool is_short; /* it is expected to take a few milliseconds, so it starts ahead of others */
+};
+
+/* A client that waits for a job, and lends it its turns. It must not move; all zeros is none. */
+struct backer {
+    struct job_group *group;
+    struct pool *pool;
+    struct job *job;
+    struct backer *prev, *next;
 };
 
 struct pool_stats {
@@ -78,14 +96,13 @@ void pool_destroy(struct pool *pool);
 
 struct pool_stats pool_stats(struct pool *pool);
 
-/*
- * Starts a job with at most `window` tasks claimed and not yet committed. When memory runs out
- * it returns NULL, and calls nothing.
- */
-struct job *pool_submit(struct pool *pool, const struct job_type *type, void *state, int window);
-struct job *pool_submit_for(struct pool *pool, struct job_owner owner, const struct job_type *type,
-                            void *state, int window);
+/* When memory runs out it returns NULL, and calls nothing. */
+struct job *pool_submit(struct pool *pool, struct job_plan plan);
 
-/* Neither blocks on the job's work nor calls into it. */
+/* None of these blocks on the job's work or calls into it. */
 void job_wake(struct job *job);
 void job_cancel(struct job *job);
+void job_add_backer(struct job *job, struct backer *backer);
+
+/* Before or after its job has ended. */
+void backer_leave(struct backer *backer);

@@ -9,10 +9,26 @@ struct shared {
 };
 
 /* The caller holds the first reference. */
-void shared_init(struct shared *shared, void (*destroy)(void *value));
+static inline void shared_init(struct shared *shared, void (*destroy)(void *value))
+{
+    atomic_init(&shared->references, 1);
+    shared->destroy = destroy;
+}
 
-/* Returns its argument. */
-void *shared_retain(void *value);
+/* Returns its argument. NULL is allowed. */
+static inline void *shared_retain(void *value)
+{
+    if (value) {
+        atomic_fetch_add(&((struct shared *)value)->references, 1);
+    }
+    return value;
+}
 
 /* Destroys the value with its last reference. NULL is allowed. */
-void shared_release(void *value);
+static inline void shared_release(void *value)
+{
+    struct shared *shared = value;
+    if (shared && atomic_fetch_sub(&shared->references, 1) == 1) {
+        shared->destroy(value);
+    }
+}

@@ -1,7 +1,5 @@
 #include "runtime/sizing.h"
 
-#include "runtime/budget.h"
-
 /* The code, the threads' stacks, the log's buffers and what the allocator keeps. */
 #define PROGRAM_MB 20
 
@@ -25,7 +23,8 @@ static uint64_t left_of(uint64_t whole, uint64_t taken)
 
 uint64_t sizing_needed_mb(struct sizing sizing)
 {
-    return PROGRAM_MB + sizing.budget_mb + budget_overdraft(sizing.budget_mb) + sizing.cache_mb +
+    uint64_t margin = (sizing.budget_mb + 7) / 8; /* what is freed goes back only after a while */
+    return PROGRAM_MB + sizing.budget_mb + margin + sizing.cache_mb +
            (sizing.connections + CONNECTIONS_PER_MB - 1) / CONNECTIONS_PER_MB;
 }
 

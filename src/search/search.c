@@ -2,47 +2,22 @@
 
 #include <stdlib.h>
 
-struct serial_task {
-    struct search *search;
-    enum job_result result;
-};
-
-static enum job_result claim_serial(void *search, void *task)
-{
-    *(struct serial_task *)task = (struct serial_task){.search = search};
-    return JOB_MORE;
-}
-
-/* Each step is a task of its own, so that whoever runs the job can hold it up between steps. */
-static enum job_result step_serial(void *slot)
-{
-    struct serial_task *task = slot;
-    task->result = task->search->step(task->search);
-    return JOB_DONE;
-}
-
-static enum job_result commit_serial(void *search, void *task)
-{
-    (void)search;
-    return ((const struct serial_task *)task)->result;
-}
-
 void search_init_serial(struct search *search, enum job_result (*step)(struct search *search),
                         void (*clear)(struct search *search))
 {
-    static const struct job_type tasks = {
-        .task_size = sizeof(struct serial_task),
-        .claim = claim_serial,
-        .step = step_serial,
-        .commit = commit_serial,
-    };
     *search = (struct search){
-        .tasks = &tasks,
-        .window = 1,
-        .progress = SEARCH_PROGRESS_UNKNOWN,
-        .clear = clear,
-        .step = step,
-    };
+        .window = 1, .progress = SEARCH_PROGRESS_UNKNOWN, .clear = clear, .step = step};
+}
+
+static enum job_result run(void *search)
+{
+    return search_step(search);
+}
+
+struct job_plan search_job(struct search *search)
+{
+    return (struct job_plan){
+        .tasks = search->tasks, .window = search->window, .run = run, .state = search};
 }
 
 enum job_result search_step(struct search *search)

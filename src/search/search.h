@@ -3,7 +3,7 @@
  *
  *      list_search()  --+                      +--> search_step(), on the caller's thread
  *      count_search() --+--> struct search ----+
- *      find_search()  --+                      +--> a job on a pool, with `tasks` and `window`
+ *      find_search()  --+                      +--> search_job(), on a pool
  *
  * The library and the service both get their answers here. A search knows nothing of requests or
  * text. Its puzzle must have passed conflicts_find(), and must outlive it.
@@ -23,7 +23,7 @@ struct hardware {
 
 /* The first member of each kind of search. */
 struct search {
-    /* Their state is the search. They have no `finish`, and wait only for their own commits. */
+    /* Their state is the search. They wait only for their own commits. */
     const struct job_type *tasks;
     int window;
 
@@ -41,7 +41,7 @@ struct search {
     /* Frees what the search holds, but not the search. */
     void (*clear)(struct search *search);
 
-    /* Only a search that has a single task has this: JOB_MORE, JOB_DONE or JOB_FAILED. */
+    /* In place of `tasks`, if it has just one: JOB_MORE, JOB_DONE or JOB_FAILED. */
     enum job_result (*step)(struct search *search);
 
     /* For search_step(). */
@@ -52,6 +52,9 @@ struct search {
 /* Makes `search` one that has a single task, which calls `step` until it is done. */
 void search_init_serial(struct search *search, enum job_result (*step)(struct search *search),
                         void (*clear)(struct search *search));
+
+/* The search as a job, to which the caller adds its hooks. */
+struct job_plan search_job(struct search *search);
 
 /* Works for a few milliseconds. JOB_MORE: call again. JOB_FAILED: no memory, or it gave up. */
 enum job_result search_step(struct search *search);

@@ -1,15 +1,17 @@
 #include "api/engine/admission.h"
 
 #include "api/engine/gzip.h"
+#include "runtime/clock.h"
+
+#include <stdlib.h>
+#include <utlist.h>
 
 /* The job, the pipe, stdio's buffers and the other small allocations of any computation. */
 #define COMPUTATION_OVERHEAD ((size_t)32 << 10)
 
-/* A search of so few free rows is short, and so is a page of so few boards of a plain puzzle. */
-#define SHORT_ROWS 12
-#define SHORT_VARIANT_ROWS 10
-#define SHORT_PAGE 1000
-#define SHORT_PAGE_N 20
+/* A search of so few free rows is short. */
+#define FEW_ROWS 12
+#define FEW_VARIANT_ROWS 10
 
 /* An answer is cached before it leaves the running list, so this order cannot miss it in both. */
 static bool open_existing(struct service *service, struct key key, struct pipe_reader *reader,
@@ -55,75 +57,113 @@ static struct cost choose_threads(const struct service *service, const struct re
 /* Will it be done in a moment, even if its reader stalls? `cost` is that of the plain answer. */
 static bool is_short(const struct request *request, struct cost cost)
 {
-    const struct puzzle *puzzle = &request->puzzle;
-    const struct operation *operation = request->operation;
     if (cost.mode == PIPE_STREAM && (cost.text == 0 || cost.text > PIPE_WINDOW)) {
         return false;
     }
-    bool only_checks = operation->body == BODY_BOARD;
-    bool finds_one = operation->size_limit == MAX_N_OF_LIMITS;
-    bool lists_a_few = request->limit > 0 && request->limit <= SHORT_PAGE &&
-                       request->offset <= SHORT_PAGE && puzzle->n <= SHORT_PAGE_N;
-    return only_checks || (puzzle_is_plain(puzzle) && (finds_one || lists_a_few)) ||
-           puzzle_free_rows(puzzle) <=
-               (puzzle_is_variant(puzzle) ? SHORT_VARIANT_ROWS : SHORT_ROWS);
+    const struct operation *operation = request->operation;
+    uint32_t few_rows = puzzle_is_variant(&request->puzzle) ? FEW_VARIANT_ROWS : FEW_ROWS;
+    return (operation->is_quick ? operation->is_quick(request) : operation->body == BODY_BOARD) ||
+           puzzle_free_rows(&request->puzzle) <= few_rows;
+}
+
+static struct computation *create(struct service *service, const struct request *request,
+                                  struct own_work work, enum pipe_mode mode)
+{
+    struct computation *computation = calloc(1, sizeof(*computation) + work.type->state_size);
+    struct pipe *pipe = computation ? pipe_create(mode) : NULL;
+    if (!pipe) {
+        free(computation);
+        return NULL;
+    }
+    *computation = (struct computation){
+        .service = service,
+        .request = request_retain(request),
+        .pipe = pipe,
+        .state = work.state ? work.state : computation->own_state,
+        .type = work.type,
+        .started = clock_now(),
+    };
+    return computation;
 }
 
 /* A small request is both short and light. It needs no job slot, and may use all of the memory. */
-static bool reserve(struct service *service, struct client *client, size_t bytes, bool is_short,
-                    struct charges *charges, struct problem *problem)
+static bool reserve(struct computation *computation, struct account *account, size_t bytes,
+                    struct problem *problem)
 {
-    bool is_small = is_short && bytes <= SMALL_REQUEST_MEMORY;
-    *charges = (struct charges){
-        .owner = {client ? &client->jobs : NULL, is_short},
-        .memory = {.account = client ? &client->memory : NULL, .is_small = is_small},
-        .job_slot = {.account = client ? &client->job_slots : NULL},
-    };
-    if (!is_small && !budget_reserve(&service->job_slots, 1, &charges->job_slot)) {
+    struct service *service = computation->service;
+    bool is_small = computation->is_short && bytes <= SMALL_REQUEST_MEMORY;
+    computation->memory = (struct reservation){.account = account, .is_small = is_small};
+    computation->job_slot = (struct reservation){.account = account};
+    if (!is_small && !budget_reserve(&service->job_slots, 1, &computation->job_slot)) {
         return problem_set(problem, PROBLEM_BUSY, NULL,
                            "The server's queue is full. Try again in a moment.");
     }
-    return service_reserve(service, bytes, &charges->memory, problem);
+    return service_reserve(service, bytes, &computation->memory, problem);
 }
 
-bool admission_open(struct service *service, const struct request *request, bool gzip,
-                    struct client *client, struct pipe_reader *reader, struct waker waker,
-                    struct problem *problem)
+static bool start(struct computation *computation)
 {
-    struct key key = request_key(request, gzip);
+    if (computation->shared) {
+        pthread_mutex_lock(&computation->service->lock);
+        DL_APPEND(computation->service->running, computation);
+        pthread_mutex_unlock(&computation->service->lock);
+    }
+    const struct computation_type *type = computation->type;
+    return type->start ? type->start(computation) : computation_run(computation, NULL);
+}
+
+bool admission_open(struct service *service, const struct request *request, struct order order,
+                    struct pipe_reader *reader, struct problem *problem)
+{
+    struct key key = request_key(request, order.gzip);
     bool shareable = service->options.shares_answers && request->is_cacheable;
-    if (shareable && open_existing(service, key, reader, waker)) {
+    if (shareable && open_existing(service, key, reader, order.waker)) {
         return true;
     }
 
     int threads = 1;
     struct cost plain = choose_threads(service, request, &threads);
-    struct cost cost = gzip ? gzip_cost(plain) : plain;
-    const struct computation_type *type =
-        gzip ? &gzip_computation : &request->operation->computation;
-    struct charges charges;
-    struct computation *computation = NULL;
-    if (reserve(service, client, type->state_size + bytes_for(cost), is_short(request, plain),
-                &charges, problem)) {
-        computation = computation_create(service, request, type, cost.mode, &charges);
+    struct cost cost = order.gzip ? gzip_cost(plain) : plain;
+    struct own_work work = order.own;
+    if (!work.type) {
+        work.type = order.gzip ? &gzip_computation : &request->operation->computation;
     }
+    struct computation *computation = create(service, request, work, cost.mode);
     if (!computation) {
-        reservation_reduce(&charges.job_slot, 0);
-        reservation_reduce(&charges.memory, 0);
         return problem_no_memory(problem);
     }
     computation->hardware = (struct hardware){service->options.isa, threads};
-    pipe_reader_open(reader, computation->pipe, waker);
-    if (shareable && cost.mode != PIPE_STREAM) {
-        computation_share(computation, key);
+    computation->is_short = is_short(request, plain);
+    computation->key = key;
+    pipe_reader_open(reader, computation->pipe, order.waker);
+    struct order source = {.account = order.account, .waker = {pipe_wake_job, computation->pipe}};
+    if (reserve(computation, order.account, work.type->state_size + bytes_for(cost), problem) &&
+        (!order.gzip || admission_open(service, request, source, computation->state, problem))) {
+        computation->shared = shareable && cost.mode != PIPE_STREAM;
+        if (start(computation)) {
+            return true;
+        }
     }
-    bool has_source =
-        !gzip || admission_open(service, request, false, client, gzip_source(computation),
-                                gzip_waker(computation), problem);
-    if (!has_source || !computation_start(computation)) {
-        computation_finish(computation, OUTCOME_FAILED);
-        pipe_reader_close(reader);
-        return problem_no_memory(problem);
+    computation_finish(computation, OUTCOME_FAILED);
+    pipe_reader_close(reader);
+    return problem_no_memory(problem);
+}
+
+struct account *admission_back(struct service *service, const struct request *request,
+                               struct order order, struct backer backers[2])
+{
+    struct account *payer = NULL;
+    pthread_mutex_lock(&service->lock);
+    for (struct computation *each = service->running; each; each = each->next) {
+        bool gzip = each->type == &gzip_computation;
+        if (keys_equal(each->key, request_key(request, gzip)) && gzip <= order.gzip &&
+            !backers[gzip].pool) {
+            backers[gzip].group = &order.account->client->jobs;
+            pipe_add_backer(each->pipe, &backers[gzip]);
+            payer = each->memory.account;
+        }
     }
-    return true;
+    shared_retain(payer);
+    pthread_mutex_unlock(&service->lock);
+    return payer;
 }

@@ -7,53 +7,6 @@
 #include <string.h>
 #include <utlist.h>
 
-struct computation *computation_create(struct service *service, const struct request *request,
-                                       const struct computation_type *type, enum pipe_mode mode,
-                                       const struct charges *charges)
-{
-    struct computation *computation = malloc(sizeof(*computation));
-    void *state = calloc(1, type->state_size + 1);
-    struct pipe *pipe = computation && state ? pipe_create(mode, charges->memory) : NULL;
-    if (!pipe) {
-        free(computation);
-        free(state);
-        return NULL;
-    }
-    *computation = (struct computation){
-        .service = service,
-        .request = request_retain(request),
-        .pipe = pipe,
-        .state = state,
-        .type = type,
-        .owner = charges->owner,
-        .job_slot = charges->job_slot,
-        .started = clock_now(),
-    };
-    return computation;
-}
-
-void computation_share(struct computation *computation, struct key key)
-{
-    computation->shared = true;
-    computation->key = key;
-    pthread_mutex_lock(&computation->service->lock);
-    DL_APPEND(computation->service->running, computation);
-    pthread_mutex_unlock(&computation->service->lock);
-}
-
-bool computation_start(struct computation *computation)
-{
-    static const struct job_type only_conclude = {.finish = computation_finish_job};
-    return computation->type->start
-               ? computation->type->start(computation)
-               : computation_submit(computation, &only_conclude, computation, 1);
-}
-
-void computation_finish_job(void *computation, enum outcome outcome)
-{
-    computation_finish(computation, outcome);
-}
-
 double computation_seconds(const struct computation *computation)
 {
     return clock_now() - computation->started;
@@ -74,8 +27,9 @@ static void note_if_given_up(struct computation *computation, const struct searc
     }
 }
 
-void computation_finish(struct computation *computation, enum outcome outcome)
+void computation_finish(void *context, enum outcome outcome)
 {
+    struct computation *computation = context;
     if (computation->search) {
         note_if_given_up(computation, computation->search);
     }
@@ -88,7 +42,6 @@ void computation_finish(struct computation *computation, enum outcome outcome)
         type->clear(computation->state);
     }
     search_destroy(computation->search);
-    free(computation->state);
     request_release(computation->request);
     reservation_reduce(&computation->job_slot, 0);
 
@@ -97,40 +50,36 @@ void computation_finish(struct computation *computation, enum outcome outcome)
     bool cached = computation->shared && outcome == OUTCOME_DONE &&
                   cache_put(service->cache, computation->key, computation->pipe, bytes,
                             computation_seconds(computation));
-    pipe_reduce_reservation(computation->pipe, cached ? 0 : bytes);
     if (computation->shared) {
         pthread_mutex_lock(&service->lock);
         DL_DELETE(service->running, computation);
         pthread_mutex_unlock(&service->lock);
     }
-    pipe_close(computation->pipe, outcome);
+    reservation_reduce(&computation->memory, cached ? 0 : bytes);
+    pipe_close(computation->pipe, outcome, computation->memory);
     shared_release(computation->pipe);
     free(computation);
 }
 
-bool computation_submit(struct computation *computation, const struct job_type *type, void *state,
-                        int window)
+static bool must_wait(void *context)
 {
-    return pipe_start(computation->pipe, computation->service->pool, computation->owner, type,
-                      state, window);
-}
-
-static enum job_result claim_if_room(void *state, void *task)
-{
-    struct computation *computation = state;
-    struct search *search = computation->search;
-    return pipe_is_full(computation->pipe) ? JOB_WAIT : search->tasks->claim(search, task);
-}
-
-static enum job_result commit_with_progress(void *state, void *task)
-{
-    struct computation *computation = state;
-    struct search *search = computation->search;
-    enum job_result result = search->tasks->commit(search, task);
-    if (search->progress != SEARCH_PROGRESS_UNKNOWN) {
+    struct computation *computation = context;
+    const struct search *search = computation->search;
+    if (search && search->progress != SEARCH_PROGRESS_UNKNOWN) {
         pipe_note_progress(computation->pipe, search->progress);
     }
-    return result;
+    return pipe_is_full(computation->pipe);
+}
+
+static bool submit(struct computation *computation, struct job_plan plan)
+{
+    const struct account *account = computation->memory.account;
+    plan.must_wait = must_wait;
+    plan.finish = computation_finish;
+    plan.context = computation;
+    plan.group = account ? &account->client->jobs : NULL;
+    plan.is_short = computation->is_short;
+    return pipe_start(computation->pipe, computation->service->pool, plan);
 }
 
 bool computation_search(struct computation *computation, struct search *search)
@@ -140,11 +89,7 @@ bool computation_search(struct computation *computation, struct search *search)
     }
     computation->search = search;
     search->effort_limit = computation->request->effort_limit;
-    computation->tasks = *search->tasks;
-    computation->tasks.claim = claim_if_room;
-    computation->tasks.commit = commit_with_progress;
-    computation->tasks.finish = computation_finish_job;
-    return computation_submit(computation, &computation->tasks, computation, search->window);
+    return submit(computation, search_job(search));
 }
 
 enum job_result computation_step_search(struct computation *computation, struct search *search)
@@ -155,28 +100,17 @@ enum job_result computation_step_search(struct computation *computation, struct 
     return result;
 }
 
-struct stepper {
-    struct search search;
-    struct computation *computation;
-    enum job_result (*step)(struct computation *computation);
-};
-
-static enum job_result step_computation(struct search *search)
+static enum job_result run(void *state)
 {
-    const struct stepper *stepper = (const struct stepper *)search;
-    return stepper->step(stepper->computation);
+    struct computation *computation = state;
+    return computation->step ? computation->step(computation) : JOB_DONE;
 }
 
 bool computation_run(struct computation *computation,
                      enum job_result (*step)(struct computation *computation))
 {
-    struct stepper *stepper = malloc(sizeof(*stepper));
-    if (!stepper) {
-        return false;
-    }
-    *stepper = (struct stepper){.computation = computation, .step = step};
-    search_init_serial(&stepper->search, step_computation, NULL);
-    return computation_search(computation, &stepper->search);
+    computation->step = step;
+    return submit(computation, (struct job_plan){.run = run, .state = computation});
 }
 
 bool computation_write(struct computation *computation, char *text)

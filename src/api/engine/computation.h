@@ -7,13 +7,6 @@
 #include "notation/write/text_buffer.h"
 #include "search/search.h"
 
-/* What admission has granted, and to whom it counts. */
-struct charges {
-    struct job_owner owner;
-    struct reservation memory;
-    struct reservation job_slot;
-};
-
 struct computation {
     /* For the operation. */
     struct service *service;
@@ -24,47 +17,31 @@ struct computation {
 
     const struct computation_type *type;
     struct search *search;
-    struct job_type tasks; /* the search's, held up while the pipe is full */
-    struct job_owner owner;
+    enum job_result (*step)(struct computation *computation);
+    struct reservation memory; /* its account is the computation's */
     struct reservation job_slot;
+    bool is_short;
     double started;
-    bool shared;
+    bool shared; /* identical requests may join it, and its answer is cached */
     struct key key;
     struct computation *prev, *next;
+    _Alignas(max_align_t) char own_state[];
 };
 
-/* Takes over both reservations, unless it returns NULL. */
-struct computation *computation_create(struct service *service, const struct request *request,
-                                       const struct computation_type *type, enum pipe_mode mode,
-                                       const struct charges *charges);
-
-/* Lets identical requests join it, and has its answer cached. */
-void computation_share(struct computation *computation, struct key key);
-
-/* On success the computation belongs to its job. Otherwise the caller finishes it. */
-bool computation_start(struct computation *computation);
-
 /* Concludes the answer if the job is done, closes the pipe and frees the computation. */
-void computation_finish(struct computation *computation, enum outcome outcome);
-
-/* The same, as the `finish` of a job whose state is the computation. */
-void computation_finish_job(void *computation, enum outcome outcome);
+void computation_finish(void *context, enum outcome outcome);
 
 /* How long it has been going. */
 double computation_seconds(const struct computation *computation);
 
-/* An operation's `start` calls one of the next three, and returns what it returns. */
+/* An operation's `start` calls one of the next two, and returns what it returns. */
 
 /* Runs the search on the pool, and destroys it after `clear`. A NULL search fails. */
 bool computation_search(struct computation *computation, struct search *search);
 
-/* Calls `step`, while the pipe has room, until it answers JOB_DONE. */
+/* Calls `step`, while the pipe has room, until it answers JOB_DONE. It may be NULL. */
 bool computation_run(struct computation *computation,
                      enum job_result (*step)(struct computation *computation));
-
-/* Starts any other job. Its `finish` must call computation_finish(). */
-bool computation_submit(struct computation *computation, const struct job_type *type, void *state,
-                        int window);
 
 /* search_step() within the request's limit of effort, for a `step` that has more to do besides. */
 enum job_result computation_step_search(struct computation *computation, struct search *search);

@@ -7,10 +7,8 @@
 #define LARGEST_KEPT ((size_t)4 << 20)
 
 struct gzip {
-    struct computation *computation;
-    struct pipe_reader source;
+    struct pipe_reader source; /* first, as gzip.h says */
     struct gzip_writer *writer;
-    enum job_result result; /* of the latest step */
 };
 
 struct cost gzip_cost(struct cost plain)
@@ -22,32 +20,10 @@ struct cost gzip_cost(struct cost plain)
     };
 }
 
-static void wake_job(void *pipe)
-{
-    pipe_wake_job(pipe);
-}
-
-struct pipe_reader *gzip_source(struct computation *computation)
-{
-    return &((struct gzip *)computation->state)->source;
-}
-
-struct waker gzip_waker(struct computation *computation)
-{
-    return (struct waker){wake_job, computation->pipe};
-}
-
 static enum flow peek(struct gzip *gzip)
 {
     size_t length = 0;
     return pipe_reader_read(&gzip->source, NULL, 0, &length);
-}
-
-static enum job_result claim(void *state, void *task)
-{
-    struct gzip *gzip = state;
-    *(struct gzip **)task = gzip;
-    return pipe_is_full(gzip->computation->pipe) || peek(gzip) == FLOW_AGAIN ? JOB_WAIT : JOB_MORE;
 }
 
 /* Takes a whole chunk of boards, or some of a chunk of text, and adds its size to `taken`. */
@@ -68,10 +44,14 @@ static bool compress_next(struct gzip *gzip, size_t *taken)
     return gzip_write_text(gzip->writer, text, length);
 }
 
-static enum job_result compress_some(struct gzip *gzip)
+static enum job_result compress_some(struct computation *computation)
 {
+    struct gzip *gzip = computation->state;
     size_t taken = 0;
     enum flow flow = peek(gzip);
+    if (flow == FLOW_AGAIN) {
+        return JOB_WAIT;
+    }
     for (; flow == FLOW_DATA && taken < STEP_SIZE; flow = peek(gzip)) {
         if (!compress_next(gzip, &taken)) {
             return JOB_FAILED;
@@ -85,22 +65,9 @@ static enum job_result compress_some(struct gzip *gzip)
     case FLOW_END:
         return gzip_writer_finish(gzip->writer) ? JOB_DONE : JOB_FAILED;
     default:
-        pipe_note_refusal(gzip->computation->pipe, pipe_notes(gzip->source.pipe).refusal);
+        pipe_note_refusal(computation->pipe, pipe_notes(gzip->source.pipe).refusal);
         return JOB_FAILED;
     }
-}
-
-static enum job_result step(void *task)
-{
-    struct gzip *gzip = *(struct gzip **)task;
-    gzip->result = compress_some(gzip);
-    return JOB_DONE;
-}
-
-static enum job_result commit(void *state, void *task)
-{
-    (void)task;
-    return ((const struct gzip *)state)->result;
 }
 
 static bool write_to_pipe(void *pipe, const char *bytes, size_t length)
@@ -108,24 +75,11 @@ static bool write_to_pipe(void *pipe, const char *bytes, size_t length)
     return pipe_write(pipe, bytes, length);
 }
 
-static void finish(void *state, enum outcome outcome)
-{
-    computation_finish(((struct gzip *)state)->computation, outcome);
-}
-
 static bool start(struct computation *computation)
 {
-    static const struct job_type steps = {
-        .task_size = sizeof(struct gzip *),
-        .claim = claim,
-        .step = step,
-        .commit = commit,
-        .finish = finish,
-    };
     struct gzip *gzip = computation->state;
-    gzip->computation = computation;
     gzip->writer = gzip_writer_create(write_to_pipe, computation->pipe);
-    return gzip->writer && computation_submit(computation, &steps, gzip, 1);
+    return gzip->writer && computation_run(computation, compress_some);
 }
 
 static void clear(void *state)

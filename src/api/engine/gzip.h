@@ -3,10 +3,7 @@
 
 #include "api/engine/computation.h"
 
+/* Its state starts with a pipe_reader, to be opened on the plain answer before the start. */
 extern const struct computation_type gzip_computation;
 
 struct cost gzip_cost(struct cost plain);
-
-/* The reader that must be opened on the plain answer before the start, and its waker. */
-struct pipe_reader *gzip_source(struct computation *computation);
-struct waker gzip_waker(struct computation *computation);

@@ -2,27 +2,22 @@
 
 #include "runtime/clock.h"
 
-static struct reply unopened(const struct reply_options *options)
-{
-    bool is_waiting = options->time_limit > 0 && options->waiting_since > 0;
-    return (struct reply){
-        .time_limit = options->time_limit,
-        .deadline = is_waiting ? options->waiting_since + options->time_limit : 0,
-    };
-}
-
 bool reply_open(struct reply *reply, struct service *service, const struct request *request,
-                const struct reply_options *options, struct problem *problem)
+                struct order order, struct problem *problem)
 {
-    *reply = unopened(options);
-    return admission_open(service, request, options->gzip, options->client, &reply->reader,
-                          options->waker, problem);
+    if (!admission_open(service, request, order, &reply->reader, problem)) {
+        return false;
+    }
+    if (order.account && !reply_notes(reply).complete) {
+        reply->payer = admission_back(service, request, order, reply->backers);
+    }
+    return true;
 }
 
-void reply_watch(struct reply *reply, struct pipe *pipe, const struct reply_options *options)
+void reply_limit_time(struct reply *reply, double seconds, double since)
 {
-    *reply = unopened(options);
-    pipe_reader_open(&reply->reader, pipe, options->waker);
+    reply->time_limit = seconds;
+    reply->deadline = seconds > 0 ? since + seconds : 0;
 }
 
 enum flow reply_read(struct reply *reply, char *out, size_t capacity, size_t *length)
@@ -67,6 +62,9 @@ struct pipe_notes reply_notes(const struct reply *reply)
 
 void reply_close(struct reply *reply)
 {
+    backer_leave(&reply->backers[0]);
+    backer_leave(&reply->backers[1]);
     pipe_reader_close(&reply->reader);
-    reply->deadline = 0;
+    shared_release(reply->payer);
+    *reply = (struct reply){0};
 }

@@ -6,24 +6,19 @@
 /* It must not move while open; all zeros is closed. */
 struct reply {
     struct pipe_reader reader;
-    double time_limit; /* 0: none */
-    double deadline;   /* when the present wait fails; 0 while not waiting */
+    struct backer backers[2];
+    struct account *payer; /* of the job that it shares, or NULL */
+    double time_limit;     /* 0: none */
+    double deadline;       /* when the present wait fails; 0 while not waiting */
     bool timed_out;
 };
 
-struct reply_options {
-    struct client *client; /* may be NULL */
-    bool gzip;
-    double time_limit;    /* 0: none */
-    double waiting_since; /* when the first wait began; 0: at the first read */
-    struct waker waker;
-};
-
+/* It has no time limit until reply_limit_time(). */
 bool reply_open(struct reply *reply, struct service *service, const struct request *request,
-                const struct reply_options *options, struct problem *problem);
+                struct order order, struct problem *problem);
 
-/* Opens it on a new pipe whose job the caller has started. */
-void reply_watch(struct reply *reply, struct pipe *pipe, const struct reply_options *options);
+/* The first wait counts from `since`, and each later one from its start. */
+void reply_limit_time(struct reply *reply, double seconds, double since);
 
 /* As pipe_reader_read(). The waker is not called at the deadline, so read again by then. */
 enum flow reply_read(struct reply *reply, char *out, size_t capacity, size_t *length);

@@ -10,9 +10,13 @@ struct service *service_create(const struct service_options *options)
     }
     service->options = *options;
     size_t kept = options->memory / 16;
-    budget_init(&service->memory, options->memory,
-                kept > SMALL_REQUEST_MEMORY ? kept : SMALL_REQUEST_MEMORY);
-    budget_init(&service->job_slots, options->max_jobs, 0);
+    kept = kept > SMALL_REQUEST_MEMORY ? kept : SMALL_REQUEST_MEMORY;
+    service->memory = (struct budget){.resource = RESOURCE_MEMORY,
+                                      .limit = options->memory,
+                                      .large_limit = options->memory - kept};
+    service->job_slots = (struct budget){.resource = RESOURCE_JOB_SLOTS,
+                                         .limit = options->max_jobs,
+                                         .large_limit = options->max_jobs};
     pthread_mutex_init(&service->lock, NULL);
     service->cache = cache_create(options->cache_bytes);
     service->pool = pool_create(options->threads);
@@ -30,8 +34,6 @@ void service_destroy(struct service *service)
     }
     pool_destroy(service->pool);
     cache_destroy(service->cache);
-    budget_finish(&service->memory);
-    budget_finish(&service->job_slots);
     pthread_mutex_destroy(&service->lock);
     free(service);
 }
@@ -42,10 +44,10 @@ bool service_reserve(struct service *service, size_t bytes, struct reservation *
     if (budget_reserve(&service->memory, bytes, reservation)) {
         return true;
     }
-    if (bytes > budget_largest_reservation(&service->memory)) {
+    if (bytes > service->memory.large_limit) {
         return problem_set(problem, PROBLEM_TOO_LARGE, NULL,
                            "This needs %zu MB of memory, and at most %zu MB can be had.",
-                           (bytes >> 20) + 1, budget_largest_reservation(&service->memory) >> 20);
+                           (bytes >> 20) + 1, service->memory.large_limit >> 20);
     }
     return problem_set(problem, PROBLEM_BUSY, NULL,
                        "Other requests are using the server's memory. Try again in a moment.");

@@ -72,8 +72,7 @@ END_TEST
 
 START_TEST(large_reservations_leave_room_for_small_ones)
 {
-    struct budget budget;
-    budget_init(&budget, 256 * MB, 16 * MB);
+    struct budget budget = {.limit = 256 * MB, .large_limit = 240 * MB};
     struct reservation large = {0};
     struct reservation small = {.is_small = true};
     ck_assert(!budget_reserve(&budget, SIZE_MAX, &large));
@@ -82,31 +81,28 @@ START_TEST(large_reservations_leave_room_for_small_ones)
     while (budget_reserve(&budget, MB, &small)) {
     }
     ck_assert_uint_eq(small.amount, 16 * MB);
-    ck_assert_ptr_null(budget_overdrawn_by(&budget));
     reservation_reduce(&large, 0);
     reservation_reduce(&small, MB);
     ck_assert_uint_eq(budget.used, MB);
-    budget_finish(&budget);
 }
 END_TEST
 
-START_TEST(a_second_client_overdraws_until_the_two_hold_the_same)
+START_TEST(an_account_has_what_is_held_and_what_was_lacking)
 {
-    struct budget budget;
-    budget_init(&budget, 80, 0);
-    struct account accounts[2] = {0};
-    struct reservation first = {.account = &accounts[0]};
-    struct reservation second = {.account = &accounts[1]};
-    ck_assert(budget_reserve(&budget, 80, &first) && !budget_reserve(&budget, 1, &first));
-    ck_assert(!budget_reserve(&budget, budget_overdraft(80) + 1, &second));
-    while (budget_reserve(&budget, 5, &second)) {
-        ck_assert_ptr_eq(budget_overdrawn_by(&budget), &accounts[0]);
-        ck_assert(!budget_reserve(&budget, 1, &first));
-        reservation_reduce(&first, first.amount - 5);
-        ck_assert_ptr_null(budget_overdrawn_by(&budget));
-    }
-    ck_assert(first.amount == 40 && second.amount == 40);
-    budget_finish(&budget);
+    struct budget budget = {.limit = 80, .large_limit = 70};
+    struct client client = {0};
+    struct reservation first = {.account = account_create(&client)};
+    struct reservation second = {.account = account_create(&client)};
+    ck_assert(budget_reserve(&budget, 50, &first) && budget_reserve(&budget, 15, &second));
+    ck_assert(!budget_reserve(&budget, 8, &second));
+    struct shortage shortage = second.account->shortage;
+    ck_assert(shortage.budget == &budget && shortage.lacking == 3 && shortage.would_hold == 73);
+    ck_assert_uint_eq(second.account->held[RESOURCE_MEMORY], 15);
+    shared_release(first.account);
+    shared_release(second.account);
+    reservation_reduce(&first, 0);
+    ck_assert_uint_eq(client.held[RESOURCE_MEMORY], 15);
+    reservation_reduce(&second, 0);
 }
 END_TEST
 
@@ -133,6 +129,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_least_recently_used_entry_goes_unless_it_is_in_use);
     tcase_add_test(tests, an_empty_cache_keeps_nothing);
     tcase_add_test(tests, large_reservations_leave_room_for_small_ones);
-    tcase_add_test(tests, a_second_client_overdraws_until_the_two_hold_the_same);
+    tcase_add_test(tests, an_account_has_what_is_held_and_what_was_lacking);
     tcase_add_test(tests, clients_keep_their_entries_and_idle_entries_are_reused);
 }

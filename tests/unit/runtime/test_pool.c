@@ -66,17 +66,26 @@ static void finish(void *state, enum outcome outcome)
     sem_post(&job->finished);
 }
 
-static const struct job_type ordered = {
-    sizeof(struct task), false, claim, step, commit, NULL, finish};
-static const struct job_type unordered = {
-    sizeof(struct task), true, claim, step, commit, NULL, finish};
+static const struct job_type ordered = {sizeof(struct task), false, claim, step, commit, NULL};
+static const struct job_type unordered = {sizeof(struct task), true, claim, step, commit, NULL};
+
+static struct job *submit_for(struct pool *pool, struct job_group *group,
+                              const struct job_type *type, struct numbers *job)
+{
+    sem_init(&job->finished, 0, 0);
+    struct job *handle = pool_submit(pool, (struct job_plan){.tasks = type,
+                                                             .window = job->window,
+                                                             .state = job,
+                                                             .finish = finish,
+                                                             .context = job,
+                                                             .group = group});
+    ck_assert_ptr_nonnull(handle);
+    return handle;
+}
 
 static struct job *submit(struct pool *pool, const struct job_type *type, struct numbers *job)
 {
-    sem_init(&job->finished, 0, 0);
-    struct job *handle = pool_submit(pool, type, job, job->window);
-    ck_assert_ptr_nonnull(handle);
-    return handle;
+    return submit_for(pool, NULL, type, job);
 }
 
 static void await(struct numbers *job, enum outcome outcome)
@@ -171,17 +180,20 @@ START_TEST(endless_jobs_let_a_small_one_pass_and_can_be_cancelled)
 }
 END_TEST
 
-/* Shared by job, the one would get a step for every 20 of the others'. */
+/* Shared by job, the one would get a step for every 20 of the others'. It is its own, or joined. */
 START_TEST(a_client_with_one_job_gets_as_many_turns_as_one_with_twenty)
 {
     struct pool *pool = pool_create(1);
     struct job_group groups[2] = {0};
+    struct backer backers[2] = {{.group = &groups[1]}, {.group = &groups[0]}};
     struct numbers jobs[21];
     for (int i = 0; i < LENGTH(jobs); i++) {
         jobs[i] = (struct numbers){.tasks = -1, .window = 1};
-        sem_init(&jobs[i].finished, 0, 0);
-        struct job_owner owner = {.group = &groups[i > 0]};
-        ck_assert_ptr_nonnull(pool_submit_for(pool, owner, &ordered, &jobs[i], 1));
+        struct job *job = submit_for(pool, &groups[i > 0 || _i], &ordered, &jobs[i]);
+        if (i == 0 && _i) {
+            job_add_backer(job, &backers[0]);
+            job_add_backer(job, &backers[1]);
+        }
     }
     AWAIT(jobs[0].steps > 500 && jobs[20].steps > 20);
     pool_destroy(pool);
@@ -201,5 +213,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_commit_or_a_failure_ends_the_job);
     tcase_add_test(tests, a_waiting_job_is_parked_until_it_is_woken);
     tcase_add_test(tests, endless_jobs_let_a_small_one_pass_and_can_be_cancelled);
-    tcase_add_test(tests, a_client_with_one_job_gets_as_many_turns_as_one_with_twenty);
+    tcase_add_loop_test(tests, a_client_with_one_job_gets_as_many_turns_as_one_with_twenty, 0, 2);
 }
