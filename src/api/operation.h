@@ -65,6 +65,9 @@ struct operation {
     /* May the answer be kept for identical requests? NULL: always. */
     bool (*is_cacheable)(const struct request *request);
 
+    /* Is it done in a moment, however many free rows it has? NULL: only if it checks one board. */
+    bool (*is_quick)(const struct request *request);
+
     /* `threads` is how many workers it may use at once. */
     struct cost (*cost)(const struct request *request, int threads);
     struct computation_type computation;

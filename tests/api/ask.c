@@ -54,8 +54,8 @@ char *ask_request(struct service *service, const struct request *request, bool g
     sem_t woken;
     sem_init(&woken, 0, 0);
     struct reply reply = {0};
-    struct reply_options options = {.gzip = gzip, .waker = {wake, &woken}};
-    bool open = request && reply_open(&reply, service, request, &options, problem);
+    struct order order = {.gzip = gzip, .waker = {wake, &woken}};
+    bool open = request && reply_open(&reply, service, request, order, problem);
     char *text = open ? read_all(&reply, &woken, problem) : NULL;
     reply_close(&reply);
     request_release(request);

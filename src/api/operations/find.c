@@ -12,6 +12,11 @@ struct find_answer {
     uint32_t rows_written;
 };
 
+static bool is_quick(const struct request *request)
+{
+    return puzzle_is_plain(&request->puzzle);
+}
+
 static struct cost cost(const struct request *request, int threads)
 {
     (void)threads;
@@ -112,6 +117,7 @@ const struct operation operation_find = {
     .parameters = TAKES_PUZZLE | TAKES(SEED),
     .body = BODY_PARAMETERS,
     .size_limit = MAX_N_OF_LIMITS,
+    .is_quick = is_quick,
     .cost = cost,
     .computation = {sizeof(struct find_answer), start, conclude, clear},
 };

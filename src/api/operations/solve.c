@@ -7,6 +7,8 @@
 
 #define CLASSIC_BY_DEFAULT 8
 #define SUGGESTED_LIMIT 100
+#define QUICK_PAGE 1000
+#define QUICK_PAGE_N 20
 
 /* A server lists no more of a variant than there are at n=16, unless a page is asked for. */
 #define MOST_VARIANT_BOARDS 15000000
@@ -26,7 +28,6 @@ struct kept_counts {
 
 struct solve {
     struct page page;
-    struct reservation table_memory;
     struct kept_counts *kept;
     int known_before; /* of the counts */
 };
@@ -95,6 +96,12 @@ static uint64_t most_boards(const struct request *request)
     return request->limit && request->limit < most ? request->limit : most;
 }
 
+static bool is_quick(const struct request *request)
+{
+    return puzzle_is_plain(&request->puzzle) && request->puzzle.n <= QUICK_PAGE_N &&
+           request->limit > 0 && request->limit <= QUICK_PAGE && request->offset <= QUICK_PAGE;
+}
+
 static struct cost cost(const struct request *request, int threads)
 {
     size_t n = request->puzzle.n;
@@ -122,7 +129,7 @@ static bool reserve_table(struct computation *computation, size_t bytes)
 {
     struct budget *memory = &computation->service->memory;
     return bytes > 0 && memory->used + bytes <= memory->limit / 4 &&
-           budget_reserve(memory, bytes, &((struct solve *)computation->state)->table_memory);
+           budget_reserve(memory, bytes, &computation->memory);
 }
 
 static struct key key_of_counts(const struct request *request)
@@ -195,7 +202,6 @@ static void clear(void *state)
                   sizeof(*solve->kept), computation_seconds(computation));
     }
     shared_release(solve->kept);
-    reservation_reduce(&solve->table_memory, 0);
 }
 
 const struct operation operation_solve = {
@@ -205,6 +211,7 @@ const struct operation operation_solve = {
     .body = BODY_PARAMETERS,
     .clamp = clamp,
     .is_cacheable = is_cacheable,
+    .is_quick = is_quick,
     .cost = cost,
     .computation = {sizeof(struct solve), start, conclude, clear},
 };
