@@ -204,7 +204,8 @@ static bool start(struct computation *computation)
 {
     struct checkpoint *checkpoint = computation->state;
     const struct request *request = computation->request;
-    struct count_options options = {request->count_method, request->shard, &checkpoint->hooks};
+    struct count_options options = {
+        .method = request->count_method, .shard = request->shard, .checkpoint = &checkpoint->hooks};
     struct search *search =
         count_search(&request->puzzle, options, &checkpoint->result, computation->hardware);
     checkpoint->refusal = search ? load(checkpoint) : EXIT_YES;

@@ -4,9 +4,13 @@
 #include "runtime/machine.h"
 #include "runtime/sizing.h"
 
+#include <ctype.h>
+#include <fnmatch.h>
 #include <inttypes.h>
+#include <regex.h>
 #include <string.h>
 
+#define ORIGINS_SIZE 4096
 #define URL_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~"
 
 static bool refuse(const struct setting_value *value, const char *wanted, struct slice fault)
@@ -46,16 +50,40 @@ static bool read_proxies(const struct setting_value *value, struct ip_networks *
     return true;
 }
 
-/* A browser sends a scheme, a host and a port, so an entry with more or less would never match. */
-static bool check_origins(const struct setting_value *value)
+/* A browser sends a scheme, a host and any unusual port, so nothing else would ever match. */
+static bool is_origin(const char *text)
 {
-    for (struct slice rest = slice_of(value->text); strchr(value->text, ',') && rest.length > 0;) {
+    regex_t origin;
+    if (regcomp(&origin, "^[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\\[[0-9a-f:]+])(:[1-9][0-9]*)?$",
+                REG_EXTENDED | REG_NOSUB) != 0) {
+        return false;
+    }
+    bool matches = regexec(&origin, text, 0, NULL, 0) == 0;
+    regfree(&origin);
+    return matches && fnmatch("http://*:80", text, 0) != 0 &&
+           fnmatch("https://*:443", text, 0) != 0;
+}
+
+/* Writes them in lower case, with blanks between them. With none, `list` is left as it is. */
+static bool read_origins(const struct setting_value *value, bool takes_null,
+                         char list[ORIGINS_SIZE])
+{
+    if (strlen(value->text) >= ORIGINS_SIZE) {
+        return refuse(value, "shorter than 4,096 characters", slice_of(value->text));
+    }
+    char *end = list;
+    for (struct slice rest = slice_of(value->text); rest.length > 0;) {
         struct slice origin = slice_trim(slice_cut(&rest, ','));
-        const char *mark = memmem(origin.at, origin.length, "://", 3);
-        bool has_path = mark && memrchr(origin.at, '/', origin.length) != mark + 2;
-        if (!slice_is(origin, "null") &&
-            (!mark || has_path || memchr(origin.at, '*', origin.length))) {
-            return refuse(value, "*, or origins such as https://a.example,http://b.example:8080",
+        char *start = end = stpcpy(end, end > list ? " " : "");
+        for (size_t i = 0; i < origin.length; i++) {
+            *end++ = (char)tolower((unsigned char)origin.at[i]);
+        }
+        *end = '\0';
+        if (strcmp(value->text, "*") != 0 && !(takes_null && strcmp(start, "null") == 0) &&
+            !is_origin(start)) {
+            return refuse(value,
+                          "*, or origins such as https://a.example,http://b.example:8080, with no "
+                          "final slash or default port",
                           origin);
         }
     }
@@ -97,18 +125,22 @@ enum exit_status run_serve(const struct command *command, int argc, char **argv)
     enum exit_status status = EXIT_USAGE;
     enum isa isa = ISA_PORTABLE;
     char base_path[BASE_PATH_SIZE];
+    char cors_origins[ORIGINS_SIZE] = "";
+    char page_policy[sizeof(PAGE_POLICY) + ORIGINS_SIZE] = PAGE_POLICY "'none'";
     struct ip_networks proxies = {0};
     if (!settings_read(command, argc, argv, SETTINGS, of, &status) || !settings_isa(&isa) ||
         !read_base_path(&of[SETTING_BASE_PATH], base_path) ||
         !read_proxies(&of[SETTING_TRUSTED_PROXY], &proxies) ||
-        !check_origins(&of[SETTING_CORS_ORIGIN])) {
+        !read_origins(&of[SETTING_CORS_ORIGIN], true, cors_origins) ||
+        !read_origins(&of[SETTING_FRAME_ORIGIN], false, page_policy + strlen(PAGE_POLICY))) {
         return status;
     }
     struct sizing sizing = fit_to_memory(of);
     struct server_options options = {
         .host = of[SETTING_HOST].text,
         .port = (unsigned)of[SETTING_PORT].number,
-        .cors_origins = of[SETTING_CORS_ORIGIN].text,
+        .cors_origins = cors_origins,
+        .page_policy = page_policy,
         .trusted_proxies = proxies,
         .log = (enum log_format)of[SETTING_LOG].number,
         .time_limit = (double)of[SETTING_TIME_LIMIT].number,

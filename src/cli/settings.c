@@ -54,6 +54,8 @@ static const struct setting {
                                "whose X-Forwarded-For names the client"},
     [SETTING_CORS_ORIGIN] = {"cors-origin", TYPE_TEXT, "ORIGIN,...", "*", 0, 0,
                              "who may call from a page; '' is nobody"},
+    [SETTING_FRAME_ORIGIN] = {"frame-origin", TYPE_TEXT, "ORIGIN,...", "", 0, 0,
+                              "who may show the page in a frame; * is anyone"},
     [SETTING_LOG] = {"log", TYPE_KEYWORD, "json|text|off", NULL, 0, 0,
                      "a line a request (text on a terminal, else json)"},
 };

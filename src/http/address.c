@@ -96,15 +96,17 @@ static bool read_hop(struct slice text, struct ip_address *address)
 }
 
 /* Anyone could have written what stands before an entry that is no address, so it is forgotten. */
-void address_follow_forwarded(struct ip_address *client, struct slice line, struct ip_address peer,
-                              const struct ip_networks *trusted)
+struct ip_address address_forwarded(struct slice hops, struct ip_address peer,
+                                    const struct ip_networks *trusted)
 {
-    while (line.length > 0) {
+    struct ip_address client = peer;
+    while (hops.length > 0) {
         struct ip_address hop;
-        if (!read_hop(slice_trim(slice_cut(&line, ',')), &hop)) {
-            *client = peer;
-        } else if (!networks_contain(trusted, hop) || !memcmp(client, &peer, sizeof(peer))) {
-            *client = hop;
+        if (!read_hop(slice_trim(slice_cut(&hops, ',')), &hop)) {
+            client = peer;
+        } else if (!networks_contain(trusted, hop) || !memcmp(&client, &peer, sizeof(peer))) {
+            client = hop;
         }
     }
+    return client;
 }

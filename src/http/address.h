@@ -33,9 +33,6 @@ bool networks_add(struct ip_networks *networks, struct slice text);
 
 bool networks_contain(const struct ip_networks *networks, struct ip_address address);
 
-/*
- * Reads one X-Forwarded-For line that came from the trusted `peer`. `*client` starts as the peer,
- * and after the last line it is the last untrusted address, or else the first address.
- */
-void address_follow_forwarded(struct ip_address *client, struct slice line, struct ip_address peer,
-                              const struct ip_networks *trusted);
+/* The last untrusted address in X-Forwarded-For from the trusted `peer`, or else the first. */
+struct ip_address address_forwarded(struct slice hops, struct ip_address peer,
+                                    const struct ip_networks *trusted);

@@ -12,11 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/*
- * libmicrohttpd keeps a request's head and its response's in one buffer of 32 KiB, and sends
- * nothing if the second does not fit.
- */
-#define LARGEST_HEAD ((size_t)31 << 10)
+/* libmicrohttpd sends nothing if the response's head does not fit beside the request's. */
+#define LARGEST_HEAD (HEAD_BUFFER - 1024)
 
 /* A client that sends its whole body before it reads sees a refusal only if the body is taken. */
 #define MOST_DRAINED ((uint64_t)32 << 20)
@@ -53,6 +50,13 @@ static void hide_query(const char *target)
     }
 }
 
+/* libmicrohttpd has not told the method yet, but it ends just before the target in its buffer. */
+static bool follows_head(const char *target)
+{
+    return target[-1] == '\0' && target[-2] == 'D' && target[-3] == 'A' && target[-4] == 'E' &&
+           target[-5] == 'H';
+}
+
 void *handler_on_target(void *server, const char *target, struct MHD_Connection *handle)
 {
     (void)server;
@@ -72,6 +76,7 @@ void *handler_on_target(void *server, const char *target, struct MHD_Connection 
     exchange->destination =
         routes_resolve(exchange->target, connection->server->options->limits.base_path);
     if (!check_head_size(exchange, strlen(exchange->target))) {
+        exchange->method = follows_head(target) ? METHOD_HEAD : METHOD_OTHER;
         response_refuse_at_once(connection);
     }
     return connection;
@@ -97,14 +102,16 @@ static void check_route(struct exchange *exchange, const char *method, const cha
  * Answering now closes the connection. So if the client is not waiting for leave to send its body,
  * and that is of an allowed size, even a refusal waits until the body has been read.
  */
-static enum MHD_Result on_headers(struct connection *connection, const char *method)
+static enum MHD_Result on_headers(struct connection *connection, const char *method,
+                                  const char *version)
 {
     struct exchange *exchange = &connection->exchange;
     struct MHD_Connection *handle = connection->handle;
     exchange->stage = STAGE_BODY;
     exchange->method = method_from_name(method);
     connection_identify_client(connection);
-    if (exchange->target && !check_head_size(exchange, headers_memory(handle))) {
+    if (!exchange->target || !check_head_size(exchange, headers_memory(handle)) ||
+        !headers_check(handle, version, &exchange->problem)) {
         response_refuse_at_once(connection);
         return MHD_YES;
     }
@@ -204,7 +211,7 @@ enum MHD_Result handler_on_request(void *server, struct MHD_Connection *handle, 
                                    const char *method, const char *version, const char *data,
                                    size_t *data_size, void **context)
 {
-    (void)server, (void)handle, (void)path, (void)version;
+    (void)server, (void)handle, (void)path;
     struct connection *connection = *context;
     if (!connection || connection->closing) {
         return MHD_NO;
@@ -214,7 +221,7 @@ enum MHD_Result handler_on_request(void *server, struct MHD_Connection *handle, 
     }
     enum exchange_stage stage = connection->exchange.stage;
     if (stage == STAGE_HEADERS) {
-        return on_headers(connection, method);
+        return on_headers(connection, method, version);
     }
     if (stage == STAGE_REFUSED || stage == STAGE_SENDING) {
         return MHD_NO;

@@ -6,9 +6,40 @@
 #define NOT_NAMED (-1.0)
 #define MEMORY_PER_HEADER 64
 
+#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define NAME_LETTERS ALPHANUMERIC "!#$%&'*+-.^_`|~"
+#define HOST_LETTERS ALPHANUMERIC "-._~%!$&'()*+,;=:[]"
+
+/* All the lines of one header, which mean the same as one line with commas between them. */
+struct joined {
+    const char *name;
+    char *end;
+    char text[HEAD_BUFFER]; /* which held them with their names */
+};
+
 const char *header_of(struct MHD_Connection *handle, const char *name)
 {
     return MHD_lookup_connection_value(handle, MHD_HEADER_KIND, name);
+}
+
+static enum MHD_Result join_line(void *context, enum MHD_ValueKind kind, const char *name,
+                                 const char *value)
+{
+    (void)kind;
+    struct joined *joined = context;
+    if (value && strcasecmp(name, joined->name) == 0) {
+        joined->end = stpcpy(joined->end ? stpcpy(joined->end, ", ") : joined->text, value);
+    }
+    return MHD_YES;
+}
+
+/* NULL if it was not sent. */
+static const char *list_of(struct MHD_Connection *handle, const char *name, struct joined *joined)
+{
+    joined->name = name;
+    joined->end = NULL;
+    MHD_get_connection_values(handle, MHD_HEADER_KIND, join_line, joined);
+    return joined->end ? joined->text : NULL;
 }
 
 /* Cookies are copied, and each is then listed like a header. */
@@ -21,32 +52,79 @@ size_t headers_memory(struct MHD_Connection *handle)
            count * MEMORY_PER_HEADER + (cookies ? strlen(cookies) : 0);
 }
 
-struct forwarding {
-    struct ip_address client;
-    struct ip_address peer;
-    const struct ip_networks *trusted;
-};
-
-static enum MHD_Result follow_line(void *context, enum MHD_ValueKind kind, const char *name,
-                                   const char *value)
+static bool is_made_of(struct slice text, const char *letters)
 {
-    (void)kind;
-    struct forwarding *forwarding = context;
-    if (value && slice_is(slice_of(name), "X-Forwarded-For")) {
-        address_follow_forwarded(&forwarding->client, slice_of(value), forwarding->peer,
-                                 forwarding->trusted);
+    return strspn(text.at, letters) >= text.length;
+}
+
+static bool refuse(struct problem *problem, const char *detail)
+{
+    return problem_set(problem, PROBLEM_INVALID_REQUEST, NULL, "%s", detail);
+}
+
+static enum MHD_Result check_name(void *problem, enum MHD_ValueKind kind, const char *name,
+                                  const char *value)
+{
+    (void)kind, (void)value;
+    bool is_sound =
+        (name[0] && is_made_of(slice_of(name), NAME_LETTERS)) ||
+        refuse(problem, "A header's name must be one word, with its colon right after.");
+    return is_sound ? MHD_YES : MHD_NO;
+}
+
+static bool is_one_length(struct slice lengths)
+{
+    struct slice first = slice_trim(slice_cut(&lengths, ','));
+    bool is_one = first.length > 0 && is_made_of(first, "0123456789");
+    while (is_one && lengths.length > 0) {
+        is_one = slices_match(first, slice_trim(slice_cut(&lengths, ',')));
     }
-    return MHD_YES;
+    return is_one;
+}
+
+/* libmicrohttpd goes by the first line of either header, and knows only the very word "chunked". */
+static bool check_framing(struct MHD_Connection *handle, bool is_1_0, struct problem *problem)
+{
+    struct joined joined;
+    const char *lengths = list_of(handle, MHD_HTTP_HEADER_CONTENT_LENGTH, &joined);
+    if (lengths && !is_one_length(slice_of(lengths))) {
+        return refuse(problem, "Content-Length must be one whole number.");
+    }
+    const char *codings = list_of(handle, MHD_HTTP_HEADER_TRANSFER_ENCODING, &joined);
+    if (!codings) {
+        return true;
+    }
+    const char *last = strrchr(codings, ',');
+    if (lengths || is_1_0 ||
+        !slice_is(slice_trim(slice_of(last ? last + 1 : codings)), "chunked")) {
+        return refuse(problem, "A body must have either Content-Length or, in HTTP/1.1, "
+                               "Transfer-Encoding: chunked.");
+    }
+    return strcasecmp(codings, "chunked") == 0 ||
+           problem_set(problem, PROBLEM_NOT_IMPLEMENTED, NULL,
+                       "Transfer-Encoding may only be chunked. Send the body uncompressed.");
+}
+
+bool headers_check(struct MHD_Connection *handle, const char *version, struct problem *problem)
+{
+    struct joined joined;
+    bool is_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
+    const char *host = list_of(handle, MHD_HTTP_HEADER_HOST, &joined);
+    if (host ? !is_made_of(slice_trim(slice_of(host)), HOST_LETTERS) : !is_1_0) {
+        return refuse(problem,
+                      "A request must have one Host header, with a host's name or address.");
+    }
+    MHD_get_connection_values(handle, MHD_HEADER_KIND, check_name, problem);
+    return problem->code == PROBLEM_NONE && check_framing(handle, is_1_0, problem);
 }
 
 struct ip_address headers_client_address(struct MHD_Connection *handle, struct ip_address peer,
                                          const struct ip_networks *trusted)
 {
-    struct forwarding forwarding = {peer, peer, trusted};
-    if (networks_contain(trusted, peer)) {
-        MHD_get_connection_values(handle, MHD_HEADER_KIND, follow_line, &forwarding);
-    }
-    return forwarding.client;
+    struct joined joined;
+    const char *hops =
+        networks_contain(trusted, peer) ? list_of(handle, "X-Forwarded-For", &joined) : NULL;
+    return hops ? address_forwarded(slice_of(hops), peer, trusted) : peer;
 }
 
 /* The attributes lie within a header's value, so a NUL comes after them. */
@@ -79,36 +157,44 @@ static double quality_of(const char *list, const char *const *names)
 
 bool header_prefers(const char *list, const char *name, const char *const *usual)
 {
-    double quality = quality_of(list, (const char *const[]){name, NULL});
-    return quality > 0 && quality >= quality_of(list, usual);
+    double named = quality_of(list, (const char *const[]){name, NULL});
+    double rival = quality_of(list, usual);
+    if (named != NOT_NAMED) {
+        return named > 0 && named >= rival;
+    }
+    return quality_of(list, (const char *const[]){"*", NULL}) > rival;
 }
 
 bool headers_prefer_gzip(struct MHD_Connection *handle)
 {
     static const char *const plain[] = {"identity", "*", NULL};
-    return header_prefers(header_of(handle, MHD_HTTP_HEADER_ACCEPT_ENCODING), "gzip", plain);
+    struct joined joined;
+    return header_prefers(list_of(handle, MHD_HTTP_HEADER_ACCEPT_ENCODING, &joined), "gzip", plain);
 }
 
 bool headers_prefer_events(struct MHD_Connection *handle)
 {
-    static const char *const json[] = {"application/json", "application/*", "*/*", NULL};
-    return header_prefers(header_of(handle, MHD_HTTP_HEADER_ACCEPT), "text/event-stream", json);
+    static const char *const json[] = {"application/json", "application/*", "*/*", "*", NULL};
+    struct joined joined;
+    const char *list = list_of(handle, MHD_HTTP_HEADER_ACCEPT, &joined);
+    return header_prefers(list, "text/event-stream", json);
 }
 
 bool headers_match_etag(struct MHD_Connection *handle, const char *etag)
 {
-    const char *list = header_of(handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    struct joined joined;
+    const char *list = list_of(handle, MHD_HTTP_HEADER_IF_NONE_MATCH, &joined);
     return list && (slice_is(slice_trim(slice_of(list)), "*") || strstr(list, etag + strlen("W/")));
 }
 
 const char *headers_allowed_origin(struct MHD_Connection *handle, const char *allowed)
 {
-    if (!strchr(allowed, ',')) {
+    if (!strchr(allowed, ' ')) {
         return allowed[0] ? allowed : NULL;
     }
     const char *origin = header_of(handle, MHD_HTTP_HEADER_ORIGIN);
     for (struct slice rest = slice_of(allowed); origin && rest.length > 0;) {
-        if (slice_is(slice_trim(slice_cut(&rest, ',')), origin)) {
+        if (slice_is(slice_cut(&rest, ' '), origin)) {
             return origin;
         }
     }

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 static const unsigned statuses[METRICS_STATUSES] = {
-    200, 204, 304, 308, 400, 404, 405, 413, 414, 422, 431, METRICS_NO_RESPONSE, 503, 500};
+    200, 204, 304, 308, 400, 404, 405, 413, 414, 422, 431, METRICS_NO_RESPONSE, 501, 503, 500};
 
 /* Upper bounds in seconds; the last bucket has none. */
 static const double bounds[METRICS_BUCKETS - 1] = {0.0005, 0.002, 0.01, 0.025, 0.05, 0.1,

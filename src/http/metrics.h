@@ -10,7 +10,7 @@
 /* The status of a request that ended before its response began, as nginx numbers it. */
 #define METRICS_NO_RESPONSE 499
 
-#define METRICS_STATUSES 14
+#define METRICS_STATUSES 15
 #define METRICS_BUCKETS 12
 
 struct route_metrics {

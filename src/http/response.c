@@ -8,10 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define PAGE_POLICY                                                             \
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " \
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+#include <time.h>
 
 struct etag {
     char text[40];
@@ -24,9 +21,9 @@ static struct etag etag_of(struct key key)
     return etag;
 }
 
-static struct etag etag_of_answer(const struct connection *connection)
+static struct key key_of_answer(const struct connection *connection)
 {
-    return etag_of(key_of_both(connection->exchange.request->key, connection->server->etag_salt));
+    return key_of_both(connection->exchange.request->key, connection->server->etag_salt);
 }
 
 bool response_is_unchanged(const struct connection *connection)
@@ -35,7 +32,7 @@ bool response_is_unchanged(const struct connection *connection)
     return header_of(connection->handle, MHD_HTTP_HEADER_IF_NONE_MATCH) &&
            exchange->method != METHOD_POST && !exchange->events &&
            exchange->request->is_cacheable &&
-           headers_match_etag(connection->handle, etag_of_answer(connection).text);
+           headers_match_etag(connection->handle, etag_of(key_of_answer(connection)).text);
 }
 
 struct MHD_Response *response_from_text(char *text, size_t length)
@@ -58,20 +55,43 @@ struct MHD_Response *response_with(struct MHD_Response *response, const char *na
     return response;
 }
 
-static struct MHD_Response *with_common_headers(struct MHD_Response *response,
-                                                const struct connection *connection)
+/* What the headers say of a body. */
+struct description {
+    const char *type; /* NULL: there is none */
+    bool gzip;
+    bool is_document;    /* a browser may show it, so it needs a security policy */
+    const char *vary;    /* the request's headers that chose it, or NULL */
+    const char *caching; /* NULL: it is never stored */
+    struct key etag;
+};
+
+static struct MHD_Response *describe(struct MHD_Response *response,
+                                     const struct connection *connection, struct description body)
 {
-    const char *allowed = connection->server->options->cors_origins;
-    const char *origin = headers_allowed_origin(connection->handle, allowed);
-    if (origin) {
-        response = response_with(response, "Access-Control-Allow-Origin", origin);
-        response = response_with(response, "Access-Control-Expose-Headers",
-                                 "ETag, Retry-After, Allow, Vary");
+    const struct server_options *options = connection->server->options;
+    const char *origin = headers_allowed_origin(connection->handle, options->cors_origins);
+    char vary[64]; /* on one line, since some caches heed only the last */
+    if (strchr(options->cors_origins, ' ')) {
+        snprintf(vary, sizeof(vary), "Origin%s%s", body.vary ? ", " : "",
+                 body.vary ? body.vary : "");
+        body.vary = vary;
     }
-    if (strchr(allowed, ',')) {
-        response = response_with(response, "Vary", "Origin");
+    struct etag etag = etag_of(body.etag);
+    const char *const headers[][2] = {
+        {"Content-Type", body.type},
+        {"Content-Encoding", body.gzip ? "gzip" : NULL},
+        {"Content-Security-Policy", body.is_document ? options->page_policy : NULL},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Vary", body.vary},
+        {"Cache-Control", body.caching ? body.caching : "no-store"},
+        {"ETag", body.caching ? etag.text : NULL},
+        {"Access-Control-Allow-Origin", origin},
+        {"Access-Control-Expose-Headers", origin ? "ETag, Retry-After, Allow, Vary" : NULL},
+    };
+    for (size_t i = 0; i < sizeof(headers) / sizeof(headers[0]); i++) {
+        response = headers[i][1] ? response_with(response, headers[i][0], headers[i][1]) : response;
     }
-    return response_with(response, "X-Content-Type-Options", "nosniff");
+    return response;
 }
 
 struct MHD_Response *response_with_answer_headers(struct MHD_Response *response,
@@ -80,23 +100,15 @@ struct MHD_Response *response_with_answer_headers(struct MHD_Response *response,
     const struct exchange *exchange = &connection->exchange;
     const struct request *request = exchange->request;
     bool may_be_events = destination_has_events(&exchange->destination);
-    response =
-        response_with(response, "Content-Type",
-                      exchange->events ? "text/event-stream" : request_content_type(request));
-    if (exchange->gzip) {
-        response = response_with(response, "Content-Encoding", "gzip");
-    }
-    if (request->operation->content_type) {
-        response = response_with(response, "Content-Security-Policy", PAGE_POLICY);
-    }
-    response = response_with(response, "Vary",
-                             may_be_events ? "Accept, Accept-Encoding" : "Accept-Encoding");
-    response = with_common_headers(response, connection);
-    if (exchange->events || !request->is_cacheable) {
-        return response_with(response, "Cache-Control", "no-store");
-    }
-    response = response_with(response, "Cache-Control", "public, max-age=86400");
-    return response_with(response, "ETag", etag_of_answer(connection).text);
+    struct description body = {
+        .type = exchange->events ? "text/event-stream" : request_content_type(request),
+        .gzip = exchange->gzip,
+        .is_document = request->operation->content_type != NULL,
+        .vary = may_be_events ? "Accept, Accept-Encoding" : "Accept-Encoding",
+        .caching = !exchange->events && request->is_cacheable ? "public, max-age=86400" : NULL,
+        .etag = key_of_answer(connection),
+    };
+    return describe(response, connection, body);
 }
 
 enum MHD_Result response_queue(struct connection *connection, unsigned status,
@@ -123,9 +135,7 @@ static struct MHD_Response *never_stored(struct connection *connection, const ch
 {
     connection->exchange.bytes_sent = text ? strlen(text) : 0;
     struct MHD_Response *response = response_from_text(text, connection->exchange.bytes_sent);
-    response = response_with(response, "Content-Type", type);
-    response = response_with(response, "Cache-Control", "no-store");
-    return with_common_headers(response, connection);
+    return describe(response, connection, (struct description){.type = type});
 }
 
 enum MHD_Result response_send_text(struct connection *connection, const char *type, char *text)
@@ -145,20 +155,15 @@ enum MHD_Result response_send_file(struct connection *connection)
     }
     bool gzip = headers_prefer_gzip(connection->handle);
     struct slice body = gzip ? file->gzip : file->plain;
-    struct etag etag = etag_of(file->key);
     struct MHD_Response *response =
         MHD_create_response_from_buffer(body.length, (void *)body.at, MHD_RESPMEM_PERSISTENT);
-    response = response_with(response, "Content-Type", file->source->content_type);
-    response = gzip ? response_with(response, "Content-Encoding", "gzip") : response;
-    response = response_with(response, "Content-Security-Policy", PAGE_POLICY);
-    response = response_with(response, "Vary", "Accept-Encoding");
     /* The page's files must all come from one release, so a browser checks them each time. */
-    response = response_with(response, "Cache-Control", "no-cache");
-    response = response_with(response, "ETag", etag.text);
+    struct description description = {file->source->content_type, gzip,       true,
+                                      "Accept-Encoding",          "no-cache", file->key};
     exchange->bytes_sent = body.length;
-    bool unchanged = headers_match_etag(connection->handle, etag.text);
+    bool unchanged = headers_match_etag(connection->handle, etag_of(file->key).text);
     return response_send(connection, unchanged ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK,
-                         with_common_headers(response, connection));
+                         describe(response, connection, description));
 }
 
 /* The page's URLs are relative, so it must be loaded from a path that ends with a slash. */
@@ -210,8 +215,13 @@ void response_refuse_at_once(struct connection *connection)
     struct MHD_Response *response = create_problem(connection, document);
     struct text_buffer buffer;
     if (response && text_buffer_open(&buffer)) {
-        fprintf(buffer.out, "HTTP/1.1 %u %s\r\nConnection: close\r\nContent-Length: %zu\r\n",
-                exchange->status, MHD_get_reason_phrase_for(exchange->status), strlen(document));
+        char date[32];
+        strftime(date, sizeof(date), "%a, %d %b %Y %T GMT",
+                 gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
+        fprintf(buffer.out,
+                "HTTP/1.1 %u %s\r\nDate: %s\r\nConnection: close\r\nContent-Length: %zu\r\n",
+                exchange->status, MHD_get_reason_phrase_for(exchange->status), date,
+                strlen(document));
         MHD_get_response_headers(response, print_header, buffer.out);
         fprintf(buffer.out, "\r\n%s", exchange->method == METHOD_HEAD ? "" : document);
         char *text = text_buffer_close(&buffer);
@@ -227,14 +237,13 @@ void response_refuse_at_once(struct connection *connection)
 enum MHD_Result response_send_preflight(struct connection *connection)
 {
     const char *methods = destination_methods(&connection->exchange.destination);
-    struct MHD_Response *response = response_from_text(strdup(""), 0);
-    response = response_with(response, "Allow", methods);
+    struct MHD_Response *response =
+        response_with(never_stored(connection, NULL, strdup("")), "Allow", methods);
     if (connection->server->options->cors_origins[0]) {
         response = response_with(response, "Access-Control-Allow-Methods", methods);
         response = response_with(response, "Access-Control-Allow-Headers",
                                  "Content-Type, If-None-Match, Last-Event-ID, Authorization, *");
         response = response_with(response, "Access-Control-Max-Age", "86400");
     }
-    return response_send(connection, MHD_HTTP_NO_CONTENT,
-                         with_common_headers(response, connection));
+    return response_send(connection, MHD_HTTP_NO_CONTENT, response);
 }

@@ -63,14 +63,12 @@ struct destination routes_resolve(const char *target, const char *base_path)
     struct slice path = without_host(slice_cut(&destination.query, '?'));
     size_t base = strlen(base_path);
     destination.path = path;
-    if (find_route(path, &destination) || base == 0 || path.length < base ||
-        memcmp(path.at, base_path, base) != 0) {
-        return destination;
-    }
-    if (path.length == base) {
+    bool has_base = base > 0 && path.length >= base && memcmp(path.at, base_path, base) == 0;
+    struct slice rest = has_base ? (struct slice){path.at + base, path.length - base} : path;
+    /* The base path may also be a route, which is how it comes from a proxy that strips it. */
+    if (!find_route(rest, &destination) && !find_route(path, &destination) && has_base &&
+        rest.length == 0) {
         destination.route = ROUTE_FILE;
-    } else {
-        find_route((struct slice){path.at + base, path.length - base}, &destination);
     }
     return destination;
 }

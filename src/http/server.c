@@ -6,6 +6,7 @@
 
 #include "http/connections.h"
 #include "http/handler.h"
+#include "http/headers.h"
 #include "http/listener.h"
 #include "runtime/build_id.h"
 #include "runtime/clock.h"
@@ -84,7 +85,8 @@ static bool start(struct event_loop *loop)
         server, MHD_OPTION_LISTEN_SOCKET, loop->listener.descriptor, MHD_OPTION_CONNECTION_LIMIT,
         server->connection_limit + SPARE_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION,
         connections_on_change, server, MHD_OPTION_URI_LOG_CALLBACK, handler_on_target, server,
-        MHD_OPTION_NOTIFY_COMPLETED, handler_on_completed, server, MHD_OPTION_END);
+        MHD_OPTION_NOTIFY_COMPLETED, handler_on_completed, server,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, HEAD_BUFFER, MHD_OPTION_END);
     return loop->daemon != NULL;
 }
 

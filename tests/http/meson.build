@@ -1,4 +1,4 @@
-foreach name : ['routes', 'protocol', 'oversize', 'settings', 'load', 'fairness', 'promises', 'failures']
+foreach name : ['routes', 'protocol', 'framing', 'oversize', 'settings', 'load', 'fairness', 'promises', 'failures']
   test(
     name,
     executable('test_' + name, 'test_' + name + '.c', 'expect.c', dependencies: [support, client]),

@@ -62,6 +62,9 @@ START_TEST(an_etag_stands_for_the_canonical_request)
     expect((struct fetch){.target = "/count/?queens=0:0,0:0&N=17.0", .headers = {known}}, 304,
            HAS("ETag", "Vary: Accept, Accept-Encoding", "max-age"));
     ck_assert(fetch_metric(&server, "cache_misses_total") == 0);
+    expect((struct fetch){.target = "/count?n=17&queens=a17",
+                          .headers = {"If-None-Match: \"first\"", known}},
+           304, HAS("ETag"));
     expect((struct fetch){.target = "/count?n=7&queens=0:0", .headers = {known}}, 200,
            HAS("\"count\":4"));
     expect((struct fetch){.target = "/solve?n=4", .headers = {"If-None-Match: *"}}, 304,
@@ -214,7 +217,7 @@ START_TEST(the_better_ranked_type_and_encoding_are_sent)
 {
     static const char json[] = "Content-Type: application/json";
     static const char events[] = "Content-Type: text/event-stream";
-    static const char *const choices[][2] = {
+    static const char *const choices[][3] = {
         {"Accept: application/json, text/event-stream;q=0.1", json},
         {"Accept: text/event-stream;q=0.5, */*", json},
         {"Accept: text/event-stream;q=0", json},
@@ -226,11 +229,17 @@ START_TEST(the_better_ranked_type_and_encoding_are_sent)
         {"Accept-Encoding: identity, gzip;q=0.5", "!Content-Encoding"},
         {"Accept-Encoding: br,GZIP;q=0.5", "Content-Encoding: gzip"},
         {"Accept-Encoding: identity;q=0.2, gzip;q=0.5, *", "Content-Encoding: gzip"},
+        {"Accept-Encoding: identity;q=0, *", "Content-Encoding: gzip"},
+        {"Accept-Encoding: identity;q=0.5, gzip;q=0, *", "!Content-Encoding"},
+        {"Accept-Encoding: *", "!Content-Encoding"},
+        {"Accept: *", json},
+        {"Accept: text/html", events, "Accept: text/event-stream"},
+        {"Accept-Encoding: br", "Content-Encoding: gzip", "Accept-Encoding: gzip"},
     };
     serve("");
     for (int i = 0; i < LENGTH(choices); i++) {
-        expect((struct fetch){.target = "/count?n=4", .headers = {choices[i][0]}}, 200,
-               HAS(choices[i][1]));
+        expect((struct fetch){.target = "/count?n=4", .headers = {choices[i][0], choices[i][2]}},
+               200, HAS(choices[i][1]));
     }
     stop_serving();
 }

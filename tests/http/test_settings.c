@@ -23,6 +23,33 @@ START_TEST(links_carry_the_base_path_and_routes_answer_with_or_without_it)
 }
 END_TEST
 
+START_TEST(a_base_path_may_be_the_name_of_a_route)
+{
+    serve("--base-path /puzzle");
+    expect_get("/puzzle/", 200, HAS("</title>"));
+    expect_get("/puzzle/puzzle?n=5&seed=1", 200, HAS("\"solution\""));
+    expect_get("/puzzle?n=5&seed=1", 200, HAS("\"solution\""));
+    stop_serving();
+}
+END_TEST
+
+START_TEST(only_the_named_sites_may_frame_the_page)
+{
+    static const char *const settings[][2] = {
+        {"", "frame-ancestors 'none'\r"},
+        {"--frame-origin '*'", "frame-ancestors *\r"},
+        {"--frame-origin 'https://A.test, http://[::1]:81'",
+         "frame-ancestors https://a.test http://[::1]:81\r"},
+    };
+    for (int i = 0; i < LENGTH(settings); i++) {
+        serve(settings[i][0]);
+        expect_get("/", 200, HAS("default-src 'none'", settings[i][1]));
+        expect_get("/board.svg?n=4", 200, HAS(settings[i][1]));
+        stop_serving();
+    }
+}
+END_TEST
+
 START_TEST(limits_can_be_lowered_and_raised)
 {
     serve("--max-find 500 --max-hint 6 --max-page 3");
@@ -58,7 +85,7 @@ START_TEST(each_of_several_origins_is_named_only_to_itself)
     serve("--cors-origin 'https://a.test, http://b.test:81'");
     for (int i = 0; i < 2 * LENGTH(origins); i++) {
         const char *const *origin = origins[i % LENGTH(origins)];
-        const char *const *texts = HAS(origin[1], "Vary: Origin");
+        const char *const *texts = HAS(origin[1], "Vary: Origin", "!Vary: Accept");
         expect((struct fetch){.target = "/count?n=4", .headers = {origin[0]}}, 200, texts);
         expect((struct fetch){.target = "/count", .headers = {origin[0]}}, 400, texts);
         expect((struct fetch){.target = "/openapi.yaml", .method = "HEAD", .headers = {origin[0]}},
@@ -66,6 +93,7 @@ START_TEST(each_of_several_origins_is_named_only_to_itself)
         expect((struct fetch){.target = "/count", .method = "OPTIONS", .headers = {origin[0]}}, 204,
                texts);
     }
+    expect_get("/solve?n=4", 200, HAS("Vary: Origin, Accept-Encoding\r"));
     stop_serving();
 }
 END_TEST
@@ -119,6 +147,11 @@ START_TEST(a_bad_setting_is_named)
         {"--cors-origin https://a.test/,https://b.test", "has 'https://a.test/'"},
         {"--cors-origin https://a.test,b.test", "has 'b.test'"},
         {"--cors-origin 'https://a.test,*'", "has '*'"},
+        {"--cors-origin https://a.test/", "has 'https://a.test/'"},
+        {"--cors-origin https://a.test:443", "default port"},
+        {"--frame-origin null", "has 'null'"},
+        {"--frame-origin a.test", "--frame-origin must be"},
+        {"--frame-origin 'https://a.test;sandbox'", "has 'https://a.test;sandbox'"},
         {"--max-hint 33", "from 1 to 32"},
     };
     for (int i = 0; i < LENGTH(faults); i++) {
@@ -156,6 +189,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, links_carry_the_base_path_and_routes_answer_with_or_without_it, 0,
                         2);
+    tcase_add_test(tests, a_base_path_may_be_the_name_of_a_route);
+    tcase_add_test(tests, only_the_named_sites_may_frame_the_page);
     tcase_add_test(tests, limits_can_be_lowered_and_raised);
     tcase_add_test(tests, each_of_several_origins_is_named_only_to_itself);
     tcase_add_test(tests, only_a_trusted_proxy_names_the_client);
