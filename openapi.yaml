@@ -1474,6 +1474,7 @@ components:
             - unknown_parameter
             - invalid_parameter
             - invalid_body
+            - invalid_request
             - not_found
             - method_not_allowed
             - body_too_large
@@ -1482,6 +1483,7 @@ components:
             - too_large
             - queens_conflict
             - internal
+            - not_implemented
             - busy
             - time_limit
         parameter: { type: string, description: The parameter at fault. }

@@ -16,6 +16,7 @@ static const struct {
     [PROBLEM_UNKNOWN_PARAMETER] = {400, "unknown_parameter", "Unknown parameter"},
     [PROBLEM_INVALID_PARAMETER] = {400, "invalid_parameter", "Invalid parameter"},
     [PROBLEM_INVALID_BODY] = {400, "invalid_body", "Invalid body"},
+    [PROBLEM_INVALID_REQUEST] = {400, "invalid_request", "Invalid request"},
     [PROBLEM_NOT_FOUND] = {404, "not_found", "Not found"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {405, "method_not_allowed", "Method not allowed"},
     [PROBLEM_BODY_TOO_LARGE] = {413, "body_too_large", "Body too large"},
@@ -24,6 +25,7 @@ static const struct {
     [PROBLEM_TOO_LARGE] = {422, "too_large", "Too large"},
     [PROBLEM_QUEENS_CONFLICT] = {422, "queens_conflict", "Queens in conflict"},
     [PROBLEM_INTERNAL] = {500, "internal", "Internal error"},
+    [PROBLEM_NOT_IMPLEMENTED] = {501, "not_implemented", "Not implemented"},
     [PROBLEM_BUSY] = {503, "busy", "Busy"},
     [PROBLEM_TIME_LIMIT] = {503, "time_limit", "Time limit reached"},
 };

@@ -21,8 +21,7 @@ static void check_addresses(const char *line)
     if (networks_add(&trusted, slice_of(line))) {
         require(networks_contain(&trusted, trusted.at[1].first));
     }
-    struct ip_address client = peer;
-    address_follow_forwarded(&client, slice_of(line), peer, &trusted);
+    struct ip_address client = address_forwarded(slice_of(line), peer, &trusted);
     require(memcmp(&client, &peer, sizeof(peer)) == 0 || strpbrk(line, ".:"));
 }
 
