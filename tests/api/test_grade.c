@@ -25,11 +25,12 @@ static const struct exchange gradings[] = {
      "{\"n\":4,\"boards\":2,\"correct\":true,\"wrong\":[],\"repeated\":[],\"missing\":0,"
      "\"first_missing\":null,\"read_as\":\"columns, 0-based\",\"expected\":2,\"wrong_count\":0,"
      "\"repeated_count\":0,\"skipped_lines\":0,\"cells\":[[0,1],[1,3],[2,0],[3,2]],\"faults\":[],"
-     "\"missing_boards\":[]}"},
+     "\"missing_boards\":[],\"base\":0,\"objections\":[],\"cause\":null}"},
     {"", "Solutions:\n" BOTH "-----\n\nTotal: 2\n", "\"skipped_lines\":2"},
     {"", "2 4 1 3\n\n1 3 2 3\n",
-     "{\"board\":1,\"line\":3,\"last_line\":3,\"kind\":\"attack\",\"text\":\"The queens at row 1, "
-     "column 2 and row 2, column 1 attack each other along a diagonal, and so do 2 more pairs.\","
+     "{\"board\":1,\"line\":3,\"last_line\":3,\"kind\":\"attack\",\"text\":\"The queens at row 2, "
+     "column 3 and row 3, column 2 attack each other along a top-right to bottom-left diagonal, "
+     "and so do 2 more pairs.\","
      "\"cells\":[[0,0],[1,2],[2,1],[3,2]],\"conflicts\":[{"},
     {"", "Board\r\n.Q..\r\n....\r\nQ...\r\n..Q.\r\n",
      "\"line\":2,\"last_line\":5,\"kind\":\"incomplete\",\"text\":\"The board has only 3 of its 4 "

@@ -1,89 +1,69 @@
-/* The submitted boards were judged as they were read. What is left is to see which are missing. */
 #include "api/engine/computation.h"
-#include "api/operations/grade_report.h"
-#include "search/list.h"
+#include "api/grading/report.h"
+
+/* Counting for a larger n takes long, and no text that can be read holds all its solutions. */
+#define MAX_GUESSED_N 17
+
+static void clamp(struct request *request, const struct limits *limits, struct problem *problem)
+{
+    uint32_t n = request->puzzle.n;
+    if (request->expect == EXPECT_COUNT && n > GRADE_MAX_COUNTED_N) {
+        problem_set(problem, PROBLEM_TOO_LARGE, "n",
+                    "n=%u is too large: expect=count takes n up to %d.", n, GRADE_MAX_COUNTED_N);
+    } else if (expects_whole_list(request->expect) && n > limits->classic_n) {
+        problem_set(problem, PROBLEM_TOO_LARGE, "n",
+                    "n=%u is too large: grade takes n up to %u for a list of every solution. With "
+                    "expect=one it takes larger boards.",
+                    n, limits->classic_n);
+    } else if (expects_whole_list(request->expect) && n > MAX_GUESSED_N &&
+               !request->submission->n_is_given) {
+        problem_set(problem, PROBLEM_TOO_LARGE, "n",
+                    "The boards seem to have size %u, and counting every solution of that size "
+                    "takes long. Give n if that is meant, or expect=one if any solution will do.",
+                    n);
+    }
+    request->operation = NULL; /* no link could carry the boards */
+}
 
 static struct cost cost(const struct request *request, int threads)
 {
+    (void)threads;
     const struct submission *submission = request->submission;
-    size_t size = 8192 + 12 * submission->first.count;
+    size_t objections = submission->objections.count;
+    size_t size = 16384 + 12 * (submission->first.count + submission->worst.queens.count) +
+                  512 * (objections < OBJECTIONS_MAX_LISTED ? objections : OBJECTIONS_MAX_LISTED);
     for (size_t i = 0; i < submission->fault_count; i++) {
-        size += 1024 + 12 * submission->faults[i].queens.count;
+        size += 1280 + 12 * submission->faults[i]->queens.count;
     }
-    return cost_of_document(list_memory(&request->puzzle, threads), size);
-}
-
-static void add_missing(struct grading *grading, const uint8_t *board, int n)
-{
-    for (int row = 0; row < n && grading->missing < GRADE_MAX_MISSING; row++) {
-        grading->missing_boards[grading->missing][row] = board[row];
-    }
-    grading->missing++;
-}
-
-static enum job_result note_missing(void *context, struct boards boards, uint64_t total)
-{
-    (void)total;
-    struct grading *grading = context;
-    for (size_t i = 0; i < boards.count; i++) {
-        if (!submission_has(grading->request->submission, boards_at(boards, i), boards.n)) {
-            add_missing(grading, boards_at(boards, i), boards.n);
-        }
-    }
-    grading->expected += boards.count;
-    return JOB_MORE;
-}
-
-static enum job_result note_first(void *context, struct boards boards, uint64_t total)
-{
-    (void)total;
-    if (boards.count > 0) {
-        add_missing(context, boards_at(boards, 0), boards.n);
-    }
-    return boards.count > 0 ? JOB_DONE : JOB_MORE;
-}
-
-static enum job_result lacks_nothing(struct computation *computation)
-{
-    (void)computation;
-    return JOB_DONE;
+    return cost_of_document(grade_memory(request), size);
 }
 
 static bool start(struct computation *computation)
 {
-    struct grading *grading = computation->state;
-    const struct request *request = computation->request;
-    grading->request = request;
-    if (request->expect == EXPECT_ONE && request->submission->right) {
-        return computation_run(computation, lacks_nothing);
-    }
-    struct list_options options = {.unique = request->expect == EXPECT_UNIQUE,
-                                   .sink =
-                                       request->expect == EXPECT_ONE ? note_first : note_missing,
-                                   .context = grading};
-    return computation_search(computation,
-                              list_search(&request->puzzle, &options, computation->hardware));
+    return computation_search(computation, grade_search(computation->state, computation->request,
+                                                        computation->hardware.isa, false));
 }
 
 static bool conclude(struct computation *computation)
 {
-    struct grading *grading = computation->state;
-    const struct request *request = computation->request;
-    const struct submission *submission = request->submission;
-    grading->correct = submission->wrong.count == 0 && grading->missing == 0 &&
-                       (submission->repeated.count == 0 || request->expect == EXPECT_ONE);
-    if (!grading->correct) {
+    const struct grade *grade = computation->state;
+    if (!grade->correct) {
         pipe_note_negative(computation->pipe);
     }
-    if (!request_is_for_people(request)) {
-        return computation_write_json(computation, grade_report_json(grading));
+    if (!request_is_for_people(computation->request)) {
+        return computation_write_json(computation, report_json(grade));
     }
     struct text_buffer buffer;
     if (!text_buffer_open(&buffer)) {
         return false;
     }
-    grade_report_text(buffer.out, grading);
+    report_text(buffer.out, grade);
     return computation_write_buffer(computation, &buffer);
+}
+
+static void clear(void *grade)
+{
+    grade_finish(grade);
 }
 
 /* The boards are not part of the request's key. */
@@ -95,10 +75,11 @@ static bool is_cacheable(const struct request *request)
 
 const struct operation operation_grade = {
     .name = "grade",
-    .parameters = TAKES(N) | TAKES(BASE) | TAKES(EXPECT),
+    .parameters = TAKES(N) | TAKES(BASE) | TAKES(EXPECT) | TAKES(STRICT) | TAKES(OFFSET),
     .body = BODY_BOARDS,
-    .size_limit = MAX_N_OF_CLASSIC,
+    .size_limit = MAX_N_OF_LIMITS,
+    .clamp = clamp,
     .is_cacheable = is_cacheable,
     .cost = cost,
-    .computation = {sizeof(struct grading), start, conclude, NULL},
+    .computation = {sizeof(struct grade), start, conclude, clear},
 };

@@ -1,0 +1,44 @@
+/* A board of a list that is wrong, or that came before, and the sentence that says so. */
+#pragma once
+
+#include "notation/read/board.h"
+#include "solver/conflicts.h"
+
+#define FAULT_MAX_CONFLICTS 10
+#define FAULT_TEXT_SIZE 256
+
+/* The queens of a larger board are not kept. */
+#define FAULT_MAX_SHOWN_N 100
+
+enum fault_kind {
+    FAULT_NONE,
+    FAULT_ATTACK,
+    FAULT_INCOMPLETE,
+    FAULT_MALFORMED,
+    FAULT_SIZE,
+    FAULT_REPEAT
+};
+
+struct board_fault {
+    enum fault_kind kind;
+    size_t board; /* its position in the list, from 0 */
+    uint32_t line;
+    uint32_t last_line;
+    struct cells queens;
+    int conflict_count;
+    struct conflict conflicts[FAULT_MAX_CONFLICTS];
+    size_t same_as;             /* of a repeat */
+    char text[FAULT_TEXT_SIZE]; /* in the board's own numbers */
+};
+
+/* What is wrong with a board by itself. These three return false when memory runs out. */
+bool fault_find(const struct board *board, enum fault_kind *kind);
+
+/* A repeat's `same_as` and `text` are left to the caller, who also finishes the queens. */
+bool fault_init(struct board_fault *fault, enum fault_kind kind, const struct board *board,
+                size_t position);
+
+/* Copies the queens into an empty list, unless the board is too large to be shown. */
+bool keep_queens(struct cells *copy, const struct board *board);
+
+const char *fault_kind_name(enum fault_kind kind);

@@ -1,0 +1,42 @@
+/*
+ * Enough of a list of boards, in any order, to tell whether a solver gives exactly that list.
+ *
+ * The sum of the boards' hashes decides. But a solver's boards come in the order of their
+ * openings, which are the queens of their first two rows. So the number of boards with each
+ * opening stops a solver that does not fit within its first few boards.
+ */
+#pragma once
+
+#include "api/grading/faulty_solver.h"
+#include "solver/cells.h"
+
+/* All zeros is the empty list. */
+struct fingerprint {
+    uint64_t sum;
+    uint32_t openings[FAULTY_MAX_N * FAULTY_MAX_N];
+};
+
+/* The queens are on a board of at most FAULTY_MAX_N rows. */
+struct sketch sketch_of(const struct cells *queens, bool transposed);
+
+uint64_t sketch_hash(const struct sketch *board);
+
+void fingerprint_add(struct fingerprint *fingerprint, const struct sketch *board);
+
+struct comparison {
+    struct faulty_solver solver;
+    struct fingerprint rest; /* of the boards that the solver has yet to give */
+    int opening;             /* the first that any of those may have */
+};
+
+void comparison_init(struct comparison *comparison, const struct fingerprint *list,
+                     const struct bug *bug, int n);
+
+enum likeness {
+    LISTS_ALIKE_SO_FAR,
+    LISTS_EQUAL,
+    LISTS_DIFFER
+};
+
+/* Compares one more board. */
+enum likeness comparison_step(struct comparison *comparison);
