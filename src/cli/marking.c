@@ -36,7 +36,7 @@ void mark_finish(struct grade *grade)
 static bool print_text(const char *name, const struct grade *grade, const struct problem *problem)
 {
     if (problem->code != PROBLEM_NONE) {
-        printf("%s: error: %s\n", name, problem->detail);
+        printf("%s: error: %s%s\n", name, problem->detail, problem_advice_for_commands(problem));
         return true;
     }
     printf("%s: %s: n=%u, ", name, grade->correct ? "correct" : "not correct",

@@ -8,7 +8,7 @@
 
 #define LINE_WIDTH 80
 
-_Static_assert(2 * MISTAKES <= 64, "a cause has two bits for each mistake");
+_Static_assert(MISTAKES <= FIT_BY_COLUMNS, "a cause has two bits for each mistake");
 
 void cause_narrow(struct cause *cause, const struct cause *other)
 {
@@ -18,10 +18,14 @@ void cause_narrow(struct cause *cause, const struct cause *other)
     }
 }
 
+static const struct mistake *likeliest(uint64_t fits)
+{
+    return &mistakes[__builtin_ctzll(fits) % FIT_BY_COLUMNS];
+}
+
 const char *cause_code(const struct cause *cause)
 {
-    return cause->fits && cause->proof.n ? mistakes[__builtin_ctzll(cause->fits) / 2].kind->code
-                                         : NULL;
+    return cause->fits && cause->proof.n ? likeliest(cause->fits)->kind->code : NULL;
 }
 
 /* Of each {a|b} it takes one side. */
@@ -43,8 +47,8 @@ struct cause_text cause_text(const struct cause *cause)
     struct cause_text out = {""};
     int named = 0;
     for (uint64_t fits = cause->fits; fits; fits &= fits - 1) {
-        const struct mistake *mistake = &mistakes[__builtin_ctzll(fits) / 2];
-        bool by_columns = __builtin_ctzll(fits) % 2;
+        const struct mistake *mistake = likeliest(fits);
+        bool by_columns = __builtin_ctzll(fits) >= FIT_BY_COLUMNS;
         struct cause_text clause = {""};
         append(&clause, mistake->clause, by_columns);
         if (strstr(out.text, clause.text)) {

@@ -7,9 +7,12 @@
 #include <cJSON.h>
 #include <stdio.h>
 
+#define FIT_BY_COLUMNS 32
+
 /* It holds no memory. */
 struct cause {
-    /* Bit 2m: mistake m gives the boards when it fills by rows. Bit 2m + 1: by columns. */
+    /* Bit m: mistake m gives the boards when it fills by rows. Bit FIT_BY_COLUMNS + m: by columns.
+     */
     uint64_t fits;
 
     /* A wrong, repeated or missing board. A list that is right or empty has none. */

@@ -23,16 +23,19 @@ struct grading {
     bool (*stage)(struct grading *grading);
 
     struct count_result count;
-    int fit; /* the bit of the cause's `fits` that is being decided */
+    int mistake; /* that is being compared */
+    bool by_columns;
     struct comparison comparison;
 };
 
-static void start_comparison(struct grading *grading, int fit)
+static void start_comparison(struct grading *grading, int mistake, bool by_columns)
 {
     const struct submission *submission = grading->submission;
-    grading->fit = fit;
-    comparison_init(&grading->comparison, fit % 2 ? &submission->by_columns : &submission->by_rows,
-                    &mistakes[fit / 2].bug, (int)grading->puzzle->n);
+    grading->mistake = mistake;
+    grading->by_columns = by_columns;
+    comparison_init(&grading->comparison,
+                    by_columns ? &submission->by_columns : &submission->by_rows,
+                    &mistakes[mistake].bug, (int)grading->puzzle->n);
 }
 
 static bool run_mistakes(struct grading *grading)
@@ -42,12 +45,13 @@ static bool run_mistakes(struct grading *grading)
         if (likeness == LISTS_ALIKE_SO_FAR) {
             continue;
         }
-        grading->grade->cause.fits |= (uint64_t)(likeness == LISTS_EQUAL) << grading->fit;
-        if (grading->fit + 1 == 2 * MISTAKES) {
+        grading->grade->cause.fits |= (uint64_t)(likeness == LISTS_EQUAL)
+                                      << (grading->mistake + FIT_BY_COLUMNS * grading->by_columns);
+        if (grading->by_columns && grading->mistake + 1 == MISTAKES) {
             grading->stage = NULL;
             break;
         }
-        start_comparison(grading, grading->fit + 1);
+        start_comparison(grading, grading->mistake + grading->by_columns, !grading->by_columns);
     }
     return true;
 }
@@ -92,9 +96,9 @@ static bool start_on_cause(struct grading *grading)
     bool all_alike =
         submission->boards == grade->expected && sum == submission->boards * sketch_hash(&first);
     bool each_repeated = grade->missing == 0 && times > 1 && sum == times * submission->right_sum;
-    grade->cause.fits = (uint64_t)all_alike << 2 * MISTAKE_SNAPSHOT_NOT_COPIED |
-                        (uint64_t)each_repeated << 2 * MISTAKE_STATE_KEPT;
-    start_comparison(grading, 2 * FIRST_MISTAKE_TO_RUN);
+    grade->cause.fits = (uint64_t)all_alike << MISTAKE_SNAPSHOT_NOT_COPIED |
+                        (uint64_t)each_repeated << MISTAKE_STATE_KEPT;
+    start_comparison(grading, FIRST_MISTAKE_TO_RUN, false);
     grading->stage = run_mistakes;
     return true;
 }

@@ -137,14 +137,15 @@ static void print_positions(FILE *out, const char *fault, const struct positions
 }
 
 /* A repeat is not drawn, since it has no attack to show. */
-static void print_faults(FILE *out, const struct submission *submission, uint32_t n)
+static void print_faults(FILE *out, const struct submission *submission, uint32_t n,
+                         size_t drawings)
 {
     size_t drawn = 0;
     bool after_drawing = true;
     for (size_t i = 0; i < submission->fault_count && i < FAULTS_NAMED; i++) {
         const struct board_fault *fault = submission->faults[i];
         bool draws = fault->kind != FAULT_REPEAT && fault->queens.count > 0 &&
-                     n <= WIDEST_DRAWING && drawn++ < FAULTS_DRAWN;
+                     n <= WIDEST_DRAWING && drawn++ < drawings;
         fprintf(out, "%sboard %zu, line %u: %s\n", draws || after_drawing ? "\n" : "", fault->board,
                 fault->line, fault->text);
         if (draws) {
@@ -217,6 +218,6 @@ void report_text(FILE *out, const struct grade *grade)
     }
     if (!grade->correct) {
         cause_print(out, &grade->cause);
-        print_faults(out, submission, n);
+        print_faults(out, submission, n, cause_code(&grade->cause) ? 0 : FAULTS_DRAWN);
     }
 }

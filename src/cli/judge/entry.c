@@ -1,0 +1,193 @@
+#include "cli/judge/entry.h"
+
+#include "api/grading/report.h"
+#include "cli/file.h"
+#include "cli/judge/process.h"
+#include "cli/marking.h"
+#include "notation/read/text.h"
+#include "notation/write/text_buffer.h"
+#include "runtime/machine.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_MEMORY ((uint64_t)2 << 30)
+#define ERROR_LINES 5
+
+/* It holds every solution of n=13 in any notation, and each known mistake's boards up to n=9. */
+#define MAX_OUTPUT ((size_t)64 << 20)
+#define MAX_OUTPUT_N 13
+
+static uint64_t at_most(uint64_t amount, uint64_t most)
+{
+    return amount < most ? amount : most;
+}
+
+static struct process_limits limits_for(const struct assignment *assignment, uint32_t n)
+{
+    uint64_t share = memory_available() / (uint64_t)(assignment->hardware.threads + 1);
+    bool is_long =
+        n > MAX_OUTPUT_N && assignment->arguments.of[PARAMETER_EXPECT].number != EXPECT_COUNT;
+    return (struct process_limits){
+        .seconds = assignment->timeout,
+        .output = at_most(is_long ? FILE_MAX_SIZE : MAX_OUTPUT, share / 2),
+        .memory = at_most(MAX_MEMORY, share),
+    };
+}
+
+/* A bare name must pass neither for a flag nor for a program on the PATH. */
+static char *fill_in(const char *word, bool is_program, uint32_t n, const char *file)
+{
+    struct text_buffer buffer;
+    if (!text_buffer_open(&buffer)) {
+        return NULL;
+    }
+    bool needs_path = file[0] == '-' || (is_program && !strchr(file, '/'));
+    for (const char *at = word; *at; at++) {
+        if (strncmp(at, "{n}", strlen("{n}")) == 0) {
+            fprintf(buffer.out, "%u", n);
+            at = strchr(at, '}');
+        } else if (strncmp(at, "{file}", strlen("{file}")) == 0) {
+            fprintf(buffer.out, "%s%s", at == word && needs_path ? "./" : "", file);
+            at = strchr(at, '}');
+        } else {
+            fputc(*at, buffer.out);
+        }
+    }
+    return text_buffer_close(&buffer);
+}
+
+static void run_command(struct process *process, char *const *command, uint32_t n, const char *file,
+                        const struct process_limits *limits)
+{
+    size_t count = 0;
+    while (command[count]) {
+        count++;
+    }
+    char **argv = calloc(count + 1, sizeof(*argv));
+    size_t filled = 0;
+    while (argv && filled < count &&
+           (argv[filled] = fill_in(command[filled], filled == 0, n, file))) {
+        filled++;
+    }
+    *process = (struct process){PROCESS_NOT_STARTED, .code = ENOMEM};
+    if (filled == count) {
+        char input[16];
+        snprintf(input, sizeof(input), "%u\n", n);
+        process_run(process, argv, input, limits);
+    }
+    while (filled > 0) {
+        free(argv[--filled]);
+    }
+    free(argv);
+}
+
+static void print_last_errors(FILE *out, const struct process *process)
+{
+    struct slice rest = slice_trim((struct slice){process->errors, process->errors_length});
+    size_t lines = 1;
+    for (size_t i = 0; i < rest.length; i++) {
+        lines += rest.at[i] == '\n';
+    }
+    for (; rest.length > 0; lines--) {
+        struct slice line = slice_cut(&rest, '\n');
+        if (lines <= ERROR_LINES) {
+            char text[160];
+            text_excerpt(text, sizeof(text), line.at, line.length);
+            fprintf(out, "\n%s", text);
+        }
+    }
+}
+
+static enum verdict explain_failure(FILE *out, const struct process *process,
+                                    const struct process_limits *limits)
+{
+    switch (process->end) {
+    case PROCESS_PAST_TIME:
+        fprintf(out, "It was still running after %g s.", limits->seconds);
+        return VERDICT_TIMED_OUT;
+    case PROCESS_PAST_OUTPUT:
+        fprintf(out, "It printed more than %zu MiB.", limits->output >> 20);
+        return VERDICT_TOO_MUCH_OUTPUT;
+    case PROCESS_PAST_MEMORY:
+        fprintf(out, "It took more than %u MiB of memory.", (unsigned)(limits->memory >> 20));
+        break;
+    case PROCESS_NOT_STARTED:
+        fprintf(out, "It cannot be started: %s.", strerror(process->code));
+        break;
+    case PROCESS_SIGNALLED:
+        fprintf(out, "It was ended by signal %d: %s.", process->code, strsignal(process->code));
+        break;
+    case PROCESS_EXITED:
+        fprintf(out, "It exited with status %d, not 0.", process->code);
+    }
+    print_last_errors(out, process);
+    return VERDICT_CRASHED;
+}
+
+static enum verdict explain_grade(FILE *out, const struct grade *grade)
+{
+    const struct board_fault *worst = &grade->request->submission->worst;
+    report_counts(out, grade);
+    fputc('.', out);
+    if (grade->objections.count > 0) {
+        fprintf(out, "\n%s", grade->objections.at[0].text);
+    }
+    if (!grade->correct && worst->kind != FAULT_NONE) {
+        fprintf(out, "\nBoard %zu, line %u: %s", worst->board, worst->line, worst->text);
+    }
+    return grade->correct ? VERDICT_CORRECT : VERDICT_WRONG;
+}
+
+static enum verdict grade_output(FILE *out, const struct assignment *assignment, uint32_t n,
+                                 const struct process *process, struct cause *cause)
+{
+    struct arguments arguments = assignment->arguments;
+    arguments.of[PARAMETER_N] = (struct argument){.given = true, .number = n};
+    arguments.body = (struct slice){process->output, process->length};
+    arguments.ended_well = true;
+    struct grade grade = {0};
+    struct problem problem = {0};
+    enum verdict verdict = VERDICT_UNREADABLE;
+    if (mark_text(arguments, assignment->hardware.isa, true, &grade, &problem)) {
+        verdict = explain_grade(out, &grade);
+        cause_narrow(cause, &grade.cause);
+    } else {
+        fputs(problem.detail, out);
+    }
+    mark_finish(&grade);
+    problem_finish(&problem);
+    return verdict;
+}
+
+void entry_judge(struct entry *entry, const struct assignment *assignment, const char *name)
+{
+    entry->cause = CAUSE_UNKNOWN;
+    for (; entry->finished < assignment->size_count && !entry->cannot_start; entry->finished++) {
+        struct judged_run *run = &entry->runs[entry->finished];
+        FILE *out = fmemopen(run->text, sizeof(run->text), "w");
+        if (!out) {
+            return;
+        }
+        uint32_t n = assignment->sizes[entry->finished];
+        struct process_limits limits = limits_for(assignment, n);
+        struct process process;
+        run_command(&process, assignment->command, n, name, &limits);
+        run->seconds = process.seconds;
+        run->verdict = process.end == PROCESS_EXITED && process.code == 0
+                           ? grade_output(out, assignment, n, &process, &entry->cause)
+                           : explain_failure(out, &process, &limits);
+        entry->cannot_start =
+            process.end == PROCESS_NOT_STARTED && !strstr(assignment->command[0], "{file}");
+        free(process.output);
+        fclose(out);
+    }
+}
+
+const char *verdict_name(enum verdict verdict)
+{
+    static const char *const names[] = {"correct", "wrong",     "unreadable",
+                                        "crashed", "timed_out", "too_much_output"};
+    return names[verdict];
+}

@@ -1,0 +1,195 @@
+#include "cli/judge/process.h"
+
+#include "cli/judge/descendants.h"
+#include "runtime/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define CHUNK (64 << 10)
+#define LOOK_MILLISECONDS 50
+
+/* What is polled: the program's three streams by their numbers, but signals for its input. */
+enum {
+    SIGNALS = STDIN_FILENO,
+    STREAMS = 3
+};
+
+struct watch {
+    struct process *process;
+    const struct process_limits *limits;
+    pid_t pid;
+    struct pollfd polled[STREAMS];
+    size_t received[STREAMS];
+    bool is_terminated;
+};
+
+/* In a session of its own it has no terminal to read, write or take signals from. */
+static int spawn(pid_t *pid, char *const *argv, const int streams[STREAMS])
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    sigset_t none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    int error = 0;
+    for (int stream = 0; stream < STREAMS && !error; stream++) {
+        error = posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
+    error = error ? error : posix_spawnp(pid, argv[0], &actions, &attributes, argv, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+/* Returns 0 or an errno. The ends that are read stay in `polled`, even after a failure. */
+static int start(struct watch *watch, char *const *argv, const char *input)
+{
+    int theirs[STREAMS] = {-1, -1, -1};
+    int error = 0;
+    for (int stream = 0; stream < STREAMS && !error; stream++) {
+        int ends[2];
+        if (pipe2(ends, O_CLOEXEC) != 0) {
+            error = errno;
+        } else if (stream == STDIN_FILENO) {
+            theirs[stream] = ends[0];
+            error = write(ends[1], input, strlen(input)) < 0 ? errno : 0;
+            close(ends[1]);
+        } else {
+            theirs[stream] = ends[1];
+            watch->polled[stream].fd = ends[0];
+            fcntl(ends[0], F_SETFL, O_NONBLOCK);
+        }
+    }
+    error = error ? error : spawn(&watch->pid, argv, theirs);
+    for (int stream = 0; stream < STREAMS && theirs[stream] >= 0; stream++) {
+        close(theirs[stream]);
+    }
+    return error;
+}
+
+static void keep_end_of_errors(struct process *process, const char *text, size_t length)
+{
+    size_t added = length < sizeof(process->errors) ? length : sizeof(process->errors);
+    size_t room = sizeof(process->errors) - added;
+    size_t kept = process->errors_length < room ? process->errors_length : room;
+    memmove(process->errors, process->errors + process->errors_length - kept, kept);
+    memcpy(process->errors + kept, text + length - added, added);
+    process->errors_length = kept + added;
+}
+
+static bool is_past_output(const struct watch *watch)
+{
+    return watch->received[STDOUT_FILENO] > watch->limits->output ||
+           watch->received[STDERR_FILENO] > watch->limits->output;
+}
+
+/* Reads once, and returns whether there may be more at once. */
+static bool receive(struct watch *watch, int stream)
+{
+    struct process *process = watch->process;
+    int *descriptor = &watch->polled[stream].fd;
+    char chunk[CHUNK];
+    ssize_t length = *descriptor >= 0 ? read(*descriptor, chunk, sizeof(chunk)) : -1;
+    if (length == 0) {
+        close(*descriptor);
+        *descriptor = -1;
+    }
+    watch->received[stream] += length > 0 ? (size_t)length : 0;
+    if (length <= 0 || is_past_output(watch)) {
+        return false;
+    }
+    if (stream == STDERR_FILENO) {
+        keep_end_of_errors(process, chunk, (size_t)length);
+    } else {
+        memcpy(process->output + process->length, chunk, (size_t)length);
+        process->length += (size_t)length;
+    }
+    return true;
+}
+
+/* The run ends with the program itself, whoever else may still hold its output open. */
+static enum process_end wait_for_end(struct watch *watch, double started)
+{
+    for (double next_look = started;;) {
+        poll(watch->polled, STREAMS, LOOK_MILLISECONDS);
+        receive(watch, STDOUT_FILENO);
+        receive(watch, STDERR_FILENO);
+        struct signalfd_siginfo signal;
+        watch->is_terminated = read(watch->polled[SIGNALS].fd, &signal, sizeof(signal)) > 0 &&
+                               signal.ssi_signo == SIGTERM;
+        int status = 0;
+        if (waitpid(watch->pid, &status, WNOHANG) == watch->pid) {
+            watch->process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+            return WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
+        }
+        double now = clock_now();
+        if (watch->is_terminated || is_past_output(watch) ||
+            now > started + watch->limits->seconds) {
+            return PROCESS_PAST_TIME;
+        }
+        if (now > next_look + LOOK_MILLISECONDS / 1000.0) {
+            if (descendants_memory(watch->pid) > watch->limits->memory) {
+                return PROCESS_PAST_MEMORY;
+            }
+            next_look =
+                now + 10 * (clock_now() - now); /* looking takes a tenth of the time at most */
+        }
+    }
+}
+
+void process_run(struct process *process, char *const *argv, const char *input,
+                 const struct process_limits *limits)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    sigaddset(&signals, SIGTERM);
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    descendants_adopt();
+
+    /* Pages that the output does not reach cost nothing. */
+    *process = (struct process){.output = malloc(limits->output)};
+    struct watch watch = {process, limits,
+                          .polled = {{-1, POLLIN, 0}, {-1, POLLIN, 0}, {-1, POLLIN, 0}}};
+    watch.polled[SIGNALS].fd = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    double started = clock_now();
+    process->code = !process->output               ? ENOMEM
+                    : watch.polled[SIGNALS].fd < 0 ? errno
+                                                   : start(&watch, argv, input);
+    if (process->code == 0) {
+        process->end = wait_for_end(&watch, started);
+        process->seconds = clock_now() - started;
+        descendants_end();
+        while (receive(&watch, STDOUT_FILENO) || receive(&watch, STDERR_FILENO)) {
+        }
+        process->end = is_past_output(&watch) ? PROCESS_PAST_OUTPUT : process->end;
+    }
+    for (int stream = 0; stream < STREAMS; stream++) {
+        if (watch.polled[stream].fd >= 0) {
+            close(watch.polled[stream].fd);
+        }
+    }
+    sigprocmask(SIG_UNBLOCK, &signals, NULL);
+    if (watch.is_terminated) {
+        raise(SIGTERM);
+    }
+}
