@@ -421,13 +421,16 @@ paths:
       summary: Check a list of boards
       description: |
         The body is the output of an N-Queens program: a list of boards, boards separated by empty
-        lines, or an answer of `/solve`. Order does not matter. n is at most 12, and is needed only
-        for an empty list. A text with no board is an empty list only if it is blank, is `[]`, or plainly
+        lines, or an answer of `/solve`. Order does not matter. n is at most 12 for a list of every
+        solution, 16 for a count, and otherwise as for `/validate`. It is needed only for a count or
+        an empty list. A text with no board is an empty list only if it is blank, is `[]`, or plainly
         says that there is no solution.
       parameters:
         - $ref: '#/components/parameters/n'
         - $ref: '#/components/parameters/base'
         - $ref: '#/components/parameters/expect'
+        - $ref: '#/components/parameters/strict'
+        - $ref: '#/components/parameters/offset'
       requestBody:
         required: true
         content:
@@ -655,8 +658,14 @@ components:
       in: query
       description: >-
         What a correct list holds: `all` the solutions (the default); one board of each class under
-        rotation and reflection (`unique`); or at least `one`, if there is any.
+        rotation and reflection (`unique`); at least `one`, if there is any; a solution as its `last`
+        board, after any others; or the `count` of solutions, alone or as its total.
       schema: { $ref: '#/components/schemas/Expect' }
+    strict:
+      name: strict
+      in: query
+      description: Accept only one JSON array of arrays of strings of `Q` and `.`, as in `solutions`.
+      schema: { type: boolean, default: false }
     limit:
       name: limit
       in: query
@@ -948,6 +957,9 @@ components:
                     conflicts: [{ a: [2, 3], b: [3, 3], line: column }]
                     same_as: null
                 missing_boards: [['..Q.', 'Q...', '...Q', '.Q..']]
+                base: 0
+                objections: []
+                cause: null
     Picture:
       description: The picture.
       headers:
@@ -1068,7 +1080,7 @@ components:
     Diagonals: { type: string, enum: [long, touching] }
     Kind: { type: string, enum: [regions, chess] }
     Difficulty: { type: string, enum: [easy, medium, hard] }
-    Expect: { type: string, enum: [all, unique, one] }
+    Expect: { type: string, enum: [all, unique, one, last, count] }
     Seed: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
     Link:
       description: >-
@@ -1108,6 +1120,8 @@ components:
         'n': { type: integer, minimum: 1 }
         base: { type: integer, enum: [0, 1] }
         expect: { $ref: '#/components/schemas/Expect' }
+        strict: { type: boolean }
+        offset: { type: integer, format: int64, minimum: 0 }
     FindRequest:
       allOf:
         - $ref: '#/components/schemas/PuzzleRequest'
@@ -1401,13 +1415,51 @@ components:
         line: { type: integer, description: 'Where it starts in the text, from 1.' }
         last_line: { type: integer }
         kind:
-          description: '`incomplete` has too few queens; `malformed` has a short row, or a number off the board.'
+          description: >-
+            `incomplete` has too few queens; `malformed` has a short row, or a number off the board;
+            `size` has another size than n.
           type: string
-          enum: [attack, incomplete, malformed, repeat]
+          enum: [attack, incomplete, malformed, size, repeat]
         text: { type: string, description: One sentence for the author. }
-        cells: { $ref: '#/components/schemas/CellList' }
+        cells:
+          description: Null above n=100.
+          oneOf: [{ $ref: '#/components/schemas/CellList' }, { type: 'null' }]
         conflicts: { $ref: '#/components/schemas/Conflicts' }
         same_as: { type: [integer, 'null'], description: 'For a repeat, the earlier board.' }
+    Objections:
+      description: The first 100 things beside the boards that speak against the text, by line.
+      type: array
+      maxItems: 100
+      items:
+        type: object
+        required: [line, kind, text]
+        properties:
+          line: { type: integer }
+          kind:
+            description: >-
+              A report of a failure; a false total, or a denial beside boards; or something that could
+              be a board or a part of one, and was not read as one.
+            type: string
+            enum: [crash, total, stray]
+          text: { type: string, description: One sentence for the author. }
+    Cause:
+      description: >-
+        The mistake with which the classic solver gives exactly these boards, and a wrong, repeated
+        or missing board that shows it.
+      type: object
+      required: [code, text, 'n', line, cells, conflicts]
+      properties:
+        code:
+          description: The likeliest, if several mistakes give the same boards.
+          type: string
+          enum:
+            [no_column_check, no_top_left_check, no_top_right_check, no_diagonal_checks, check_stops_short,
+             neighbours_only, base_case_early, no_revert, snapshot_not_copied, first_only, half_only, state_kept]
+        text: { type: string, description: 'It names them all, and says what to look at.' }
+        'n': { type: integer }
+        line: { type: [integer, 'null'], description: Where the board starts; null if it is missing. }
+        cells: { $ref: '#/components/schemas/CellList' }
+        conflicts: { $ref: '#/components/schemas/Conflicts' }
     Positions:
       description: The first 100 positions in the list, from 0.
       type: array
@@ -1417,11 +1469,11 @@ components:
       type: object
       required:
         ['n', boards, correct, wrong, repeated, missing, first_missing, read_as, expected, wrong_count,
-         repeated_count, skipped_lines, cells, faults, missing_boards]
+         repeated_count, skipped_lines, cells, faults, missing_boards, base, objections, cause]
       properties:
         'n': { type: integer }
         boards: { type: integer }
-        correct: { type: boolean, description: 'The list holds what `expect` says, and no wrong board.' }
+        correct: { type: boolean, description: 'The list holds what `expect` says, no wrong board and no objection.' }
         wrong: { $ref: '#/components/schemas/Positions' }
         repeated: { $ref: '#/components/schemas/Positions' }
         missing: { type: integer, format: int64 }
@@ -1433,25 +1485,33 @@ components:
           description: Null if the list is empty.
           oneOf: [{ $ref: '#/components/schemas/ReadAs' }, { type: 'null' }]
         expected:
-          description: How many boards a correct list has; null with `expect=one`.
+          description: How many boards a correct list has, or the true count; null with `expect=one` or `last`.
           type: [integer, 'null']
           format: int64
         wrong_count: { type: integer }
         repeated_count: { type: integer }
         skipped_lines: { type: integer, description: Lines with text that were passed over as titles or prose. }
         cells:
-          description: The queens of the first board, as they were read; null if the list is empty.
+          description: The queens of the first board, as they were read; null if the list is empty, or above n=100.
           oneOf: [{ $ref: '#/components/schemas/CellList' }, { type: 'null' }]
         faults:
-          description: The first 100 wrong or repeated boards, in order.
+          description: The first 100 wrong or repeated boards after `offset` of them, in order.
           type: array
           maxItems: 100
           items: { $ref: '#/components/schemas/Fault' }
         missing_boards:
-          description: The first 10 that are missing.
+          description: The first 10 that are missing; none above n=16.
           type: array
           maxItems: 10
           items: { $ref: '#/components/schemas/Grid' }
+        base:
+          description: What the text's numbers count from. Sentences follow it; cells count from 0.
+          type: integer
+          enum: [0, 1]
+        objections: { $ref: '#/components/schemas/Objections' }
+        cause:
+          description: Only with `expect=all`.
+          oneOf: [{ $ref: '#/components/schemas/Cause' }, { type: 'null' }]
     Health:
       type: object
       required: [status, version]

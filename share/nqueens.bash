@@ -19,10 +19,10 @@ _nqueens() {
         awk -v flag="$previous" '$1 == flag { print $2 }')
     if [[ $value == *'|'* ]]; then
         words=${value//|/ }
-    elif [[ $value ]]; then
-        words=
-    elif [[ $current != -* && $help == *'[FILE'* ]]; then
+    elif [[ $value == FILE || (! $value && $current != -* && $help =~ \[FILE|COMMAND) ]]; then
         compopt -o default 2>/dev/null
+        words=
+    elif [[ $value ]]; then
         words=
     else
         words=$(sed -n 's/^  \(--[a-z_-]*\).*/\1/p' <<<"$help")

@@ -1,6 +1,7 @@
 api_sources = files('operation.c', 'problem.c')
 
 subdir('engine')
+subdir('grading')
 subdir('operations')
 subdir('request')
 

@@ -23,6 +23,7 @@ struct command {
 enum exit_status run_serve(const struct command *command, int argc, char **argv);
 enum exit_status run_healthcheck(const struct command *command, int argc, char **argv);
 enum exit_status run_operation(const struct command *command, int argc, char **argv);
+enum exit_status run_judge(const struct command *command, int argc, char **argv);
 enum exit_status run_merge(const struct command *command, int argc, char **argv);
 
 /*

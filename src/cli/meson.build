@@ -13,3 +13,5 @@ cli_sources = files(
   'settings.c',
   'shard_list.c',
 )
+
+subdir('judge')

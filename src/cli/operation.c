@@ -179,10 +179,10 @@ static enum exit_status answer(struct invocation *invocation, struct hardware ha
     if (!request) {
         return EXIT_USAGE;
     }
-    if (request->submission && request->expect != EXPECT_ONE && request_is_for_people(request) &&
-        request->puzzle.n > limits_of_service.list_rows) {
+    if (request->submission && expects_whole_list(request->expect) &&
+        request_is_for_people(request) && request->puzzle.n > limits_of_service.count_rows) {
         complain(EXIT_YES,
-                 "grading lists every solution, which takes long at n=%u. To check one board, "
+                 "grading counts every solution, which takes long at n=%u. To check one board, "
                  "use validate.",
                  request->puzzle.n);
     }

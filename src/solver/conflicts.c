@@ -147,3 +147,12 @@ const char *line_name(enum line line)
     static const char *const names[] = {"row", "column", "diagonal", "region", "blocked", ""};
     return names[line];
 }
+
+const char *conflict_line_name(const struct conflict *conflict)
+{
+    if (conflict->line != LINE_DIAGONAL) {
+        return line_name(conflict->line);
+    }
+    return conflict->a.col < conflict->b.col ? "top-left to bottom-right diagonal"
+                                             : "top-right to bottom-left diagonal";
+}

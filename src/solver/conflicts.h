@@ -40,3 +40,6 @@ enum line line_between(const struct puzzle *puzzle, struct cell a, struct cell b
 bool conflicts_involve(const struct puzzle *puzzle, struct cell queen);
 
 const char *line_name(enum line line);
+
+/* The same, but it says which way a diagonal runs. */
+const char *conflict_line_name(const struct conflict *conflict);

@@ -7,8 +7,10 @@ source "$(dirname "$0")/../../scripts/lib/common.sh"
 # shellcheck source=scripts/lib/servers.sh
 source "$ROOT/scripts/lib/servers.sh"
 
+need_packages jq python3
 start_server
 PATH=$(dirname "$NQUEENS"):$PATH
+mkdir "$SCRATCH/docs" && cp -r "$ROOT/docs/examples" "$SCRATCH/docs"
 examples=0 faults=0
 
 fault() {

@@ -3,7 +3,6 @@ api_sources += files(
   'explain.c',
   'find.c',
   'grade.c',
-  'grade_report.c',
   'hint.c',
   'page.c',
   'picture.c',

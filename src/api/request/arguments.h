@@ -1,8 +1,8 @@
 /* The values given for an operation's parameters, wherever they came from. */
 #pragma once
 
+#include "api/grading/submission.h"
 #include "api/operation.h"
-#include "api/request/submission.h"
 #include "notation/read/cell_list.h"
 #include "notation/read/reader.h"
 #include "notation/read/regions.h"
@@ -46,6 +46,7 @@ struct arguments {
     bool is_posted;              /* that was the whole body of a POST */
     struct position position;
     bool on_terminal;
+    bool ended_well; /* the body is the output of a program that did */
     bool brief;
     struct reservation reservation; /* for reading; the request keeps as much of it as it holds */
 };

@@ -10,6 +10,5 @@ api_sources += files(
   'parameters.c',
   'position.c',
   'scalar.c',
-  'submission.c',
   'variant.c',
 )

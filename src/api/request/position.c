@@ -47,8 +47,8 @@ static bool start_list(struct arguments *arguments, const struct read_options *o
                        struct problem *problem)
 {
     struct position *position = &arguments->position;
-    position->submission =
-        submission_create(arguments->of[PARAMETER_EXPECT].number == EXPECT_UNIQUE);
+    position->submission = submission_create(options, arguments->of[PARAMETER_EXPECT].number,
+                                             arguments->of[PARAMETER_OFFSET].number);
     if (position->submission) {
         position->reader = board_reader_create(arguments->body, options);
     }
@@ -60,10 +60,10 @@ static bool start(struct arguments *arguments, const struct limits *limits, stru
     uint64_t n = arguments_n(arguments);
     const struct argument *base = &arguments->of[PARAMETER_BASE];
     bool is_list = arguments->operation->body == BODY_BOARDS;
-    /* A board too large for its operation is still read, for `try`, unless it is a list. */
-    struct read_options options = {(uint32_t)n, base->given ? (int)base->number : -1,
-                                   is_list ? limits->classic_n : limits->n,
-                                   .goal = is_list ? READ_LIST : READ_BOARD};
+    /* A board too large for its operation is still read, for `try`. */
+    struct read_options options = {(uint32_t)n, base->given ? (int)base->number : -1, limits->n,
+                                   .goal = is_list ? READ_LIST : READ_BOARD,
+                                   .ended_well = arguments->ended_well};
     if (n > options.max_n && !operation_check_size(arguments->operation, n, limits, problem)) {
         return false;
     }
@@ -103,7 +103,7 @@ static bool step_board(struct arguments *arguments, struct problem *problem)
     struct read_error error;
     enum reader_event event;
     while ((event = board_reader_next(position->reader, &error)) == READER_BOARD) {
-        if (!submission_add(board_reader_board(position->reader), position->submission)) {
+        if (!submission_add(position->submission, board_reader_board(position->reader))) {
             return problem_no_memory(problem);
         }
     }
@@ -111,11 +111,11 @@ static bool step_board(struct arguments *arguments, struct problem *problem)
         return event == READER_PAUSE || refuse_board(arguments, &error, problem);
     }
     struct read_result result = board_reader_result(position->reader);
-    objections_finish(&result.objections);
     position->board = result.board;
     if (position->submission) {
-        position->submission->skipped_lines = result.skipped_lines;
+        submission_end(position->submission, &result);
     }
+    objections_finish(&result.objections);
     bool ok = true;
     for (const struct answer_rule *rule = result.rules; ok && rule < result.rules + ANSWER_RULES;
          rule++) {

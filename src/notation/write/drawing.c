@@ -207,7 +207,6 @@ static void write_borders(FILE *out, const struct puzzle *board, int row)
 static void write_row(FILE *out, const struct puzzle *board, int row,
                       const struct region_labels *labels)
 {
-    fprintf(out, "\n%2d ", row);
     for (int col = 0; col < (int)board->n; col++) {
         const char *label = ".";
         if (board->regions) {
@@ -219,21 +218,22 @@ static void write_row(FILE *out, const struct puzzle *board, int row,
     fputs(board->regions ? "│" : "", out);
 }
 
-void drawing_text_labelled(FILE *out, const struct puzzle *board,
-                           const struct region_labels *labels)
+static void write_grid(FILE *out, const struct puzzle *board, const struct region_labels *labels,
+                       int base)
 {
     int n = (int)board->n;
     bool has_legend = labels && board->regions && needs_legend(labels, n);
     struct region_labels letters = region_letters();
     fputs("   ", out);
     for (int col = 0; col < n; col++) {
-        fprintf(out, "%*d ", board->regions ? 3 : 2, col);
+        fprintf(out, "%*d ", board->regions ? 3 : 2, col + base);
     }
     for (int row = 0; row <= n; row++) {
         if (board->regions) {
             write_borders(out, board, row);
         }
         if (row < n) {
+            fprintf(out, "\n%2d ", row + base);
             write_row(out, board, row, has_legend ? &letters : labels);
         }
     }
@@ -246,7 +246,18 @@ void drawing_text_labelled(FILE *out, const struct puzzle *board,
 
 void drawing_text(FILE *out, const struct puzzle *board)
 {
-    drawing_text_labelled(out, board, NULL);
+    write_grid(out, board, NULL, 0);
+}
+
+void drawing_text_from(FILE *out, const struct puzzle *board, int base)
+{
+    write_grid(out, board, NULL, base);
+}
+
+void drawing_text_labelled(FILE *out, const struct puzzle *board,
+                           const struct region_labels *labels)
+{
+    write_grid(out, board, labels, 0);
 }
 
 void drawing_grid(FILE *out, const uint32_t *columns, uint32_t n)

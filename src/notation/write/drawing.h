@@ -21,6 +21,9 @@ void drawing_grid(FILE *out, const uint32_t *columns, uint32_t n);
  */
 void drawing_text(FILE *out, const struct puzzle *board);
 
+/* The same, with rows and columns that count from `base`. */
+void drawing_text_from(FILE *out, const struct puzzle *board, int base);
+
 /* The same, with each region's label in its empty cells, or letters and a legend. `labels` may be
  * NULL. */
 void drawing_text_labelled(FILE *out, const struct puzzle *board,
