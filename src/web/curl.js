@@ -24,7 +24,7 @@ function fitsOnCommandLine(body) {
  * @param {string} url
  * @param {string} [body]
  */
-function command(url, body) {
+export function command(url, body) {
   if (body === undefined) {
     return `curl ${quoted(url)}`;
   }
