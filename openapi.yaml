@@ -539,11 +539,33 @@ paths:
           content:
             text/plain:
               schema: { type: string }
+  /docs:
+    get:
+      operationId: docs
+      tags: [Service]
+      summary: The API reference
+      responses:
+        '200':
+          description: The specification as a page, with examples to run.
+          content:
+            text/html:
+              schema: { type: string }
+  /openapi.json:
+    get:
+      operationId: specAsJson
+      tags: [Service]
+      summary: The specification, as JSON
+      responses:
+        '200':
+          description: The specification.
+          content:
+            application/json:
+              schema: { type: object }
   /openapi.yaml:
     get:
       operationId: spec
       tags: [Service]
-      summary: This file
+      summary: The specification, as YAML
       responses:
         '200':
           description: The specification.

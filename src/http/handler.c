@@ -87,10 +87,10 @@ static void check_route(struct exchange *exchange, const char *method, const cha
 {
     const struct destination *to = &exchange->destination;
     if (to->route == ROUTE_UNKNOWN && exchange->method != METHOD_OPTIONS) {
-        problem_set(
-            &exchange->problem, PROBLEM_NOT_FOUND, NULL,
-            "There is nothing at '%s'. Try %s/solve?n=8; %s/openapi.yaml lists every route.",
-            text_quote(to->path.at ? to->path.at : "", to->path.length).text, base_path, base_path);
+        problem_set(&exchange->problem, PROBLEM_NOT_FOUND, NULL,
+                    "There is nothing at '%s'. Try %s/solve?n=8; %s/docs lists every route.",
+                    text_quote(to->path.at ? to->path.at : "", to->path.length).text, base_path,
+                    base_path);
     } else if (!destination_allows(to, exchange->method)) {
         problem_set(&exchange->problem, PROBLEM_METHOD_NOT_ALLOWED, NULL,
                     "This route does not take %s. It takes %s.",

@@ -1,6 +1,19 @@
+spec = meson.project_source_root() / 'openapi.yaml'
+
+# With no name, this is the Python that runs meson, whichever comes first on the PATH.
+python = import('python').find_installation(modules: ['yaml'])
+spec_as_json = custom_target(
+  'spec_as_json',
+  input: spec,
+  output: 'openapi.json',
+  command: [python, '-c', 'import json, sys, yaml; print(json.dumps(yaml.safe_load(sys.stdin.buffer)))'],
+  feed: true,
+  capture: true,
+)
+
 embedded = custom_target(
   'embedded',
-  input: [web_files, meson.project_source_root() / 'openapi.yaml'],
+  input: [web_files, spec, spec_as_json],
   output: 'embedded.c',
   command: [find_program('sh'), files('embed.sh'), '@INPUT@'],
   capture: true,

@@ -166,12 +166,15 @@ enum MHD_Result response_send_file(struct connection *connection)
                          describe(response, connection, description));
 }
 
-/* The page's URLs are relative, so it must be loaded from a path that ends with a slash. */
+/* A page's URLs are relative, so it must be loaded from the folder that has its files. */
 enum MHD_Result response_send_redirect(struct connection *connection)
 {
     const char *base_path = connection->server->options->limits.base_path;
-    char location[BASE_PATH_SIZE + 1];
-    snprintf(location, sizeof(location), "%s/", base_path);
+    struct slice path = connection->exchange.destination.path;
+    char location[BASE_PATH_SIZE + 1] = "../docs";
+    if (path.at[path.length - 1] != '/') {
+        snprintf(location, sizeof(location), "%s/", base_path);
+    }
     struct MHD_Response *response =
         response_with(never_stored(connection, "text/plain", strdup("")), "Location", location);
     return response_send(connection, MHD_HTTP_PERMANENT_REDIRECT, response);

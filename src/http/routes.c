@@ -27,6 +27,10 @@ static struct slice without_host(struct slice path)
 
 static bool find_route(struct slice path, struct destination *destination)
 {
+    if (slice_is(path, "/docs/")) {
+        destination->route = ROUTE_FILE;
+        return true;
+    }
     while (path.length > 1 && path.at[path.length - 1] == '/') {
         path.length--;
     }
@@ -47,6 +51,7 @@ static bool find_route(struct slice path, struct destination *destination)
         }
     }
     path = slice_is(path, "/") ? slice_of("/index.html") : path;
+    path = slice_is(path, "/docs") ? slice_of("/docs.html") : path;
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
         if (slice_is(path, file->path)) {
             destination->route = ROUTE_FILE;

@@ -25,7 +25,7 @@ enum route {
 struct destination {
     enum route route;
     const struct operation *operation; /* NULL unless the route is one */
-    /* For ROUTE_FILE. It is NULL if the base path lacks its final slash. */
+    /* For ROUTE_FILE. NULL if the base path lacks its final slash, or /docs has one. */
     const struct embedded_file *file;
     struct slice path;
     struct slice query;

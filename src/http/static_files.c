@@ -13,7 +13,8 @@
 /* Copies the file to `out`. In the spec, the server's URL "." becomes the base path. */
 static struct slice copy_text(const struct embedded_file *source, const char *base_path, char *out)
 {
-    static const char server_url[] = "\nservers:\n  - url: .";
+    const char *server_url =
+        strstr(source->path, ".json") ? "\"servers\": [{\"url\": \"." : "\nservers:\n  - url: .";
     const char *text = (const char *)source->data;
     const char *found = memmem(text, source->size, server_url, strlen(server_url));
     if (!found || !base_path[0]) {

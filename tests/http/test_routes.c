@@ -145,7 +145,7 @@ static const struct {
     {"/validate", ".Q..\n...Q\nQ..\n..Q.\n", 400, "invalid_body", "ine 3"},
     {"/validate?board=1", "1", 400, "invalid_parameter", "Give one"},
     {"/grade", "", 400, "invalid_body", "detail"},
-    {"/solved?n=4", NULL, 404, "not_found", "/openapi.yaml"},
+    {"/solved?n=4", NULL, 404, "not_found", "/docs"},
     {"/grade", NULL, 405, "method_not_allowed", "Allow: POST, OPTIONS"},
     {"/healthz", "x", 405, "method_not_allowed", "Allow: GET, HEAD, OPTIONS"},
     {"/solve?n=33", NULL, 422, "too_large", "up to 32"},

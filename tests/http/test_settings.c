@@ -14,6 +14,7 @@ START_TEST(links_carry_the_base_path_and_routes_answer_with_or_without_it)
     expect_get("/games/queens/solve?n=50", 422, HAS("\"try\":\"/games/queens/find?n=50"));
     expect((struct fetch){.target = "/games/queens/openapi.yaml", .gzip = _i}, 200,
            HAS("\nservers:\n  - url: /games/queens\n    description"));
+    expect_get("/games/queens/openapi.json", 200, HAS("[{\"url\": \"/games/queens\", "));
     expect_get("/games/queens/", 200, HAS("</title>"));
     expect_get("/games/queens", 308, HAS("Location: /games/queens/\r"));
     expect_get("/games/queens/healthz", 200, HAS("ok"));
