@@ -1,6 +1,5 @@
 #include "cli/output.h"
 
-#include "api/engine/reply.h"
 #include "cli/progress.h"
 #include "runtime/machine.h"
 #include "runtime/sizing.h"
@@ -30,20 +29,20 @@ static enum exit_status copy_out(FILE *out, struct reply *reply, int event, stru
     static char text[64 << 10];
     struct progress progress = progress_start();
     for (size_t total = 0, length = 0;; total += length) {
-        enum flow flow = reply_read(reply, text, sizeof(text), &length);
+        enum flow flow = pipe_reader_read(&reply->reader, text, sizeof(text), &length);
         if (flow == FLOW_AGAIN) {
             /* A slow listing shows as it comes, and stops if it cannot be written. */
             if (fflush(out) != 0) {
                 return EXIT_NO;
             }
-            progress_draw(&progress, reply_notes(reply).progress);
+            progress_draw(&progress, reply_notes(reply)->progress);
             wait_for_more(event);
             continue;
         }
         progress_erase(&progress);
         if (flow == FLOW_END) {
             fputs(total == 0 && isatty(STDOUT_FILENO) ? "There is nothing to list.\n" : "", stderr);
-            return reply_notes(reply).negative ? EXIT_NO : EXIT_YES;
+            return reply_notes(reply)->negative ? EXIT_NO : EXIT_YES;
         }
         if (flow == FLOW_ERROR) {
             reply_problem(reply, problem);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/engine/admission.h"
+#include "api/engine/reply.h"
 #include "cli/command.h"
 #include "search/search.h"
 

@@ -15,6 +15,8 @@
 #define SMALL_BLOCK ((size_t)32 << 10)
 #define LARGE_BLOCK ((size_t)512 << 10)
 
+#define MEMORY_OF_HEADERS 2048
+
 /* With less in the kernel's buffer, a fast stream costs a fifth more to send. */
 #define UNSENT_OF_A_JOB (256 << 10)
 
@@ -23,18 +25,18 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
     (void)position;
     struct connection *connection = context;
     struct exchange *exchange = &connection->exchange;
-    if (connection->closing || !exchange->reply.reader.pipe) {
+    if (connection->closing) {
         return MHD_CONTENT_READER_END_WITH_ERROR;
     }
     size_t length = 0;
     enum flow flow = exchange->events
-                         ? events_read(exchange->events, &exchange->reply, out, capacity, &length)
-                         : reply_read(&exchange->reply, out, capacity, &length);
+                         ? events_read(exchange->events, &exchange->reply, &exchange->problem, out,
+                                       capacity, &length)
+                         : pipe_reader_read(&exchange->reply.reader, out, capacity, &length);
     connection->since = clock_now();
     exchange->bytes_sent += length;
     if (flow == FLOW_AGAIN) {
-        connection_park(connection,
-                        exchange->events ? exchange->events->next_at : exchange->reply.deadline);
+        connection_park(connection, exchange->events != NULL);
     } else if (flow == FLOW_ERROR) {
         reply_problem(&exchange->reply, &exchange->problem);
         connection_cut(connection);
@@ -42,6 +44,8 @@ static ssize_t read_stream(void *context, uint64_t position, char *out, size_t c
     } else if (flow == FLOW_END) {
         connection_reset_on_close(connection, false);
         return MHD_CONTENT_READER_END_OF_STREAM;
+    } else if (!exchange->events) {
+        exchange->waiting_since = 0;
     }
     return (ssize_t)length;
 }
@@ -69,16 +73,6 @@ static enum MHD_Result send_headers_only(struct connection *connection, unsigned
     return response_send(connection, status, response);
 }
 
-/* A cached response includes its headers, and of several allowed origins they name one. */
-static struct key response_key(const struct connection *connection)
-{
-    const struct exchange *exchange = &connection->exchange;
-    const char *allowed = connection->server->options->cors_origins;
-    const char *origin = headers_allowed_origin(connection->handle, allowed);
-    struct key key = request_key(exchange->request, exchange->gzip);
-    return origin && origin != allowed ? key_of_both(key, key_of(origin, strlen(origin))) : key;
-}
-
 /* To an HTTP/1.0 client or proxy, a close would end a body of unknown size as if it were whole. */
 static enum MHD_Result send_stream(struct connection *connection, uint64_t size, size_t block)
 {
@@ -88,63 +82,96 @@ static enum MHD_Result send_stream(struct connection *connection, uint64_t size,
     return response_send(connection, MHD_HTTP_OK, create_stream(connection, size, block));
 }
 
+/* A small answer is cached with its headers too, which saves a third of the cost of a repeat. */
+struct kept_response {
+    struct shared shared;
+    struct MHD_Response *response;
+    size_t size;
+};
+
+static void destroy_kept(void *value)
+{
+    MHD_destroy_response(((struct kept_response *)value)->response);
+    free(value);
+}
+
+/* Of several allowed origins, its headers name one. */
+static struct key key_of_response(const struct connection *connection)
+{
+    const struct exchange *exchange = &connection->exchange;
+    const char *allowed = connection->server->options->cors_origins;
+    const char *origin = headers_allowed_origin(connection->handle, allowed);
+    return key_of_both(request_key(exchange->request, exchange->gzip),
+                       key_of(origin, origin ? strlen(origin) : 0));
+}
+
+static enum MHD_Result send_kept(struct connection *connection, unsigned status,
+                                 struct kept_response *kept)
+{
+    connection->exchange.bytes_sent = kept->size;
+    enum MHD_Result result = response_queue(connection, status, kept->response);
+    shared_release(kept);
+    return result;
+}
+
 static enum MHD_Result send_small(struct connection *connection, size_t size)
 {
     struct exchange *exchange = &connection->exchange;
-    struct server_state *server = connection->server;
-    char *text = malloc(size + 1);
+    struct kept_response *kept = malloc(sizeof(*kept));
+    char *text = kept ? malloc(size + 1) : NULL;
     if (text) {
-        reply_read(&exchange->reply, text, size, &size);
+        pipe_reader_read(&exchange->reply.reader, text, size, &size);
     }
     reply_close(&exchange->reply);
-    exchange->bytes_sent = size;
     struct MHD_Response *response =
         response_with_answer_headers(response_from_text(text, size), connection);
-    if (!response || server->options->service.cache_bytes == 0 ||
-        !exchange->request->is_cacheable) {
-        return response_send(connection, MHD_HTTP_OK, response);
+    if (!kept || !response) {
+        free(kept);
+        return response_send(connection, MHD_HTTP_OK, NULL);
     }
-    response_cache_put(&server->responses, response_key(connection), response, size);
-    return response_queue(connection, MHD_HTTP_OK, response);
+    *kept = (struct kept_response){.response = response, .size = size};
+    shared_init(&kept->shared, destroy_kept);
+    if (exchange->request->is_cacheable) {
+        cache_put(connection->server->service->cache, key_of_response(connection), kept,
+                  size + MEMORY_OF_HEADERS, 0);
+    }
+    return send_kept(connection, MHD_HTTP_OK, kept);
 }
 
 static enum MHD_Result send_when_ready(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
-    enum flow flow = reply_peek(&exchange->reply);
+    enum flow flow = pipe_reader_peek(&exchange->reply.reader);
     if (flow == FLOW_AGAIN) {
-        connection_park(connection, exchange->reply.deadline);
+        connection_park(connection, false);
         return MHD_YES;
     }
     if (flow == FLOW_ERROR) {
         reply_problem(&exchange->reply, &exchange->problem);
         return response_send_problem(connection);
     }
-    struct pipe_notes notes = reply_notes(&exchange->reply);
-    if (notes.complete && notes.size <= SMALL_BLOCK) {
-        return send_small(connection, notes.size);
+    bool is_complete = reply_notes(&exchange->reply)->complete;
+    uint64_t size = reply_notes(&exchange->reply)->size;
+    if (is_complete && size <= SMALL_BLOCK) {
+        return send_small(connection, size);
     }
-    if (!notes.complete) {
+    if (!is_complete) {
         connection_limit_unsent(connection, UNSENT_OF_A_JOB);
     }
-    size_t block = notes.complete || notes.size == PIPE_UNKNOWN_SIZE ? SMALL_BLOCK : LARGE_BLOCK;
-    return send_stream(connection, notes.size, block);
+    return send_stream(connection, size,
+                       is_complete || size == PIPE_UNKNOWN_SIZE ? SMALL_BLOCK : LARGE_BLOCK);
 }
 
 enum MHD_Result answer_continue(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
-    struct server_state *server = connection->server;
     exchange->stage = STAGE_WAITING;
-    if (!exchange->reply.reader.pipe) {
-        struct order order = {.account = exchange->account,
-                              .gzip = exchange->gzip,
-                              .waker = connection_waker(connection)};
-        if (!reply_open(&exchange->reply, server->service, exchange->request, order,
-                        &exchange->problem)) {
-            return eviction_make_room(connection) ? MHD_YES : response_send_problem(connection);
-        }
-        reply_limit_time(&exchange->reply, server->options->time_limit, exchange->received);
+    struct order order = {.account = exchange->account,
+                          .gzip = exchange->gzip,
+                          .waker = connection_waker(connection)};
+    if (!exchange->reply.reader.pipe && !reply_open(&exchange->reply, connection->server->service,
+                                                    exchange->request, order, &exchange->problem)) {
+        return eviction_make_room(connection) ? MHD_YES : response_send_problem(connection);
     }
     return exchange->events ? send_stream(connection, MHD_SIZE_UNKNOWN, SMALL_BLOCK)
                             : send_when_ready(connection);
@@ -158,7 +185,6 @@ static enum MHD_Result begin_events(struct connection *connection)
         problem_no_memory(&exchange->problem);
         return response_send_problem(connection);
     }
-    exchange->events->problem = &exchange->problem;
     /* An EventSource connects again after the last event, until it is told to stop by a 204. */
     if (header_of(connection->handle, "Last-Event-ID")) {
         return send_headers_only(connection, MHD_HTTP_NO_CONTENT);
@@ -181,12 +207,13 @@ enum MHD_Result answer_begin(struct connection *connection)
     exchange->gzip = headers_prefer_gzip(connection->handle);
     unsigned status = response_is_unchanged(connection) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
     bool needs_body = status == MHD_HTTP_OK && exchange->method != METHOD_HEAD;
-    const struct cached_response *cached =
-        response_cache_get(&server->responses, response_key(connection));
-    if (cached && exchange->request->is_cacheable) {
+    struct kept_response *kept =
+        exchange->request->is_cacheable
+            ? cache_get(server->service->cache, key_of_response(connection))
+            : NULL;
+    if (kept) {
         server->service->hits += needs_body;
-        exchange->bytes_sent = cached->size;
-        return response_queue(connection, status, cached->response);
+        return send_kept(connection, status, kept);
     }
     return needs_body ? answer_continue(connection) : send_headers_only(connection, status);
 }

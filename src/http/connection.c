@@ -2,6 +2,7 @@
 
 #include "http/access_log.h"
 #include "http/headers.h"
+#include "http/metrics.h"
 #include "runtime/clock.h"
 
 #include <netinet/tcp.h>
@@ -15,10 +16,12 @@ struct connection *connection_of(struct MHD_Connection *handle)
     return MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-void connection_park(struct connection *connection, double wake_at)
+void connection_park(struct connection *connection, bool polls)
 {
+    struct exchange *exchange = &connection->exchange;
+    exchange->waiting_since = exchange->waiting_since > 0 ? exchange->waiting_since : clock_now();
     connection->parked = true;
-    connection->wake_at = wake_at;
+    connection->polls = polls;
     MHD_suspend_connection(connection->handle);
 }
 
@@ -80,14 +83,6 @@ void connection_limit_unsent(struct connection *connection, int bytes)
     }
 }
 
-bool connection_is_out_of_time(const struct connection *connection)
-{
-    const struct exchange *exchange = &connection->exchange;
-    double limit = connection->server->options->time_limit;
-    double since = exchange->received > 0 ? exchange->received : exchange->started;
-    return limit > 0 && clock_now() >= since + limit;
-}
-
 /*
  * After a short read libmicrohttpd waits for a new event, and a close that was queued behind the
  * data brings none. Shutting down our side for reading does, and drops nothing that has come.
@@ -121,17 +116,21 @@ void connection_cut(struct connection *connection)
     connection_resume(connection);
 }
 
-void connection_abort_request(struct connection *connection)
+void connection_release_work(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
-    if (exchange->stage == STAGE_SENDING) {
-        connection_cut(connection);
-        return;
-    }
     reply_close(&exchange->reply);
     upload_finish(&exchange->upload);
     shared_release(exchange->parsing);
     exchange->parsing = NULL;
+}
+
+void connection_abort_request(struct connection *connection)
+{
+    if (connection->exchange.stage == STAGE_SENDING && !connection->exchange.events) {
+        connection_cut(connection);
+    }
+    connection_release_work(connection);
     connection_resume(connection);
 }
 
@@ -183,16 +182,14 @@ void connection_end_exchange(struct connection *connection, bool completed)
     connection->since = clock_now();
     double seconds = connection->since - exchange->started;
     exchange->status = exchange->status ? exchange->status : METRICS_NO_RESPONSE;
-    metrics_count_request(&server->metrics, exchange->destination.route, exchange->status, seconds);
+    metrics_count_request(&server->routes[exchange->destination.route], exchange->status, seconds);
     if (server->log) {
         access_log_write(server->log, server->options->log, exchange, seconds, completed);
     }
 
-    reply_close(&exchange->reply);
+    connection_release_work(connection);
     forget_wake(connection);
-    shared_release(exchange->parsing);
     request_release(exchange->request);
-    upload_finish(&exchange->upload);
     problem_finish(&exchange->problem);
     free(exchange->events);
     free(exchange->target);

@@ -25,7 +25,7 @@ struct connection {
     bool closing;
 
     bool parked;
-    double wake_at; /* 0: never */
+    bool polls; /* it is resumed at the next sweep, if not before */
 
     bool woken; /* guarded by the server's wake lock */
     struct connection *woken_prev, *woken_next;
@@ -36,8 +36,8 @@ struct connection {
 /* NULL if there was no memory for it. */
 struct connection *connection_of(struct MHD_Connection *handle);
 
-/* Suspends it until it is woken, or `wake_at`, or the client hangs up. */
-void connection_park(struct connection *connection, double wake_at);
+/* Suspends it until it is woken, or the time limit passes, or the client hangs up. */
+void connection_park(struct connection *connection, bool polls);
 void connection_resume(struct connection *connection);
 
 /* It may be called on any thread, unlike every function here. */
@@ -53,11 +53,11 @@ void connection_cut(struct connection *connection);
 /* Cuts it if a request is under way. Otherwise the last response is still delivered. */
 void connection_close(struct connection *connection);
 
+/* Gives up the request's body, and its share in any job. */
+void connection_release_work(struct connection *connection);
+
 /* Stops the request's work and sends the exchange's problem, or cuts it if that is too late. */
 void connection_abort_request(struct connection *connection);
-
-/* Has its request been waiting for as long as the time limit? */
-bool connection_is_out_of_time(const struct connection *connection);
 
 /* Has the client sent its last byte? If so, libmicrohttpd is made to notice. */
 bool connection_check_hang_up(struct connection *connection);

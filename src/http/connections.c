@@ -83,10 +83,17 @@ void connections_on_change(void *context, struct MHD_Connection *handle, void **
 
 static void check_parked(struct connection *connection, double now)
 {
-    if (now > connection->exchange.received + GRACE_SECONDS &&
-        connection_check_hang_up(connection)) {
+    double waited = now - connection->exchange.waiting_since;
+    double limit = connection->server->options->time_limit;
+    if (waited > GRACE_SECONDS && connection_check_hang_up(connection)) {
         connection_cut(connection);
-    } else if (connection->wake_at > 0 && now >= connection->wake_at) {
+    } else if (limit > 0 && waited >= limit) {
+        problem_set(&connection->exchange.problem, PROBLEM_TIME_LIMIT, NULL,
+                    "There was no answer within the time limit of %g s. Ask for less, or use the "
+                    "nqueens command, which has no limit.",
+                    limit);
+        connection_abort_request(connection);
+    } else if (connection->polls) {
         connection_resume(connection);
     }
 }
@@ -119,7 +126,7 @@ void connections_sweep(struct server_state *server, double now)
             connection_check_hang_up(each);
         }
         if (now > each->since + server->options->client_timeout) {
-            server->metrics.client_timeouts += each->exchange.stage != STAGE_NONE;
+            server->client_timeouts += each->exchange.stage != STAGE_NONE;
             connection_close(each);
         }
     }

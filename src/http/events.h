@@ -3,16 +3,15 @@
 
 #include "api/engine/reply.h"
 
-/* Set `problem`, and zero the rest. */
+/* It starts as all zeros. */
 struct events {
-    struct problem *problem; /* where a failure is left, for the log */
-    double next_at;          /* when the next progress event is due */
+    double next_at; /* when the next progress event is due */
     bool finished;
     size_t length;
     size_t sent;
     char text[1024];
 };
 
-/* As reply_read(), but a failure is an event. After FLOW_AGAIN, read again by `next_at`. */
-enum flow events_read(struct events *events, struct reply *reply, char *out, size_t capacity,
-                      size_t *length);
+/* As a read of the reply, but a problem is an event. After FLOW_AGAIN, read again in a moment. */
+enum flow events_read(struct events *events, struct reply *reply, struct problem *problem,
+                      char *out, size_t capacity, size_t *length);

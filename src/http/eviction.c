@@ -23,7 +23,7 @@ static struct victim victim_of(struct connection *connection, enum resource reso
     const struct exchange *exchange = &connection->exchange;
     const struct account *account = exchange->account;
     const struct account *payer = exchange->reply.payer;
-    if (!account || connection->closing || (exchange->problem.code && !exchange->status)) {
+    if (!account || connection->closing || exchange->problem.code != PROBLEM_NONE) {
         return (struct victim){0};
     }
     /* The request that started a shared job may have left it to another of its client's. */
@@ -64,7 +64,7 @@ static struct victim choose(struct server_state *server, enum resource resource,
 static void evict(struct victim victim)
 {
     victim.client->yields_until = clock_now() + YIELD_SECONDS;
-    victim.connection->server->metrics.evictions++;
+    victim.connection->server->evictions++;
     problem_set(&victim.connection->exchange.problem, PROBLEM_BUSY, NULL,
                 "The server is full, and your other requests hold more than their share of it. "
                 "Send fewer at once.");
@@ -75,24 +75,19 @@ static void evict(struct victim victim)
  * A client gives way if it holds more than the asking one would, and keeps more than that one has
  * now, so two never swap for ever. A claim that has once been found just stays so until it is met.
  */
-bool eviction_make_room(struct connection *connection)
+static bool evict_for(struct connection *connection, struct shortage shortage)
 {
     struct server_state *server = connection->server;
-    struct exchange *exchange = &connection->exchange;
-    struct shortage shortage = exchange->account->shortage;
-    exchange->account->shortage = (struct shortage){0};
-    if (!shortage.budget || connection_is_out_of_time(connection)) {
-        return false;
-    }
     enum resource resource = shortage.budget->resource;
-    size_t held = exchange->account->client->held[resource];
-    size_t to_exceed = shortage.would_hold > exchange->claims[resource] ? shortage.would_hold : 0;
+    size_t *claim = &connection->exchange.claims[resource];
+    size_t held = connection->exchange.account->client->held[resource];
+    size_t to_exceed = shortage.would_hold > *claim ? shortage.would_hold : 0;
     bool may_be_just = shortage.budget->used > held + to_exceed; /* spares a flood the search */
     struct victim victim = may_be_just ? choose(server, resource, held) : (struct victim){0};
     if (victim.client_held <= to_exceed) {
         return false;
     }
-    exchange->claims[resource] = shortage.would_hold;
+    *claim = shortage.would_hold;
 
     /* What cancelled jobs are giving back may be enough, so first wait until none is left. */
     size_t lacking = pool_stats(server->service->pool).ending ? 0 : shortage.lacking;
@@ -101,8 +96,22 @@ bool eviction_make_room(struct connection *connection)
         freed += victim.held;
         victim = choose(server, resource, held);
     }
-    exchange->problem = (struct problem){0};
-    connection_park(connection, clock_now());
     server->next_sweep = clock_now() + RETRY_SECONDS;
+    return true;
+}
+
+bool eviction_make_room(struct connection *connection)
+{
+    struct exchange *exchange = &connection->exchange;
+    struct account *account = exchange->account;
+    struct shortage shortage = account->shortage;
+    account->shortage = (struct shortage){0};
+    /* Reading a body takes many times its size, but not for long. */
+    bool follows_own = exchange->stage == STAGE_PARSING && account->client->parsing > 0;
+    if (!shortage.budget || !(evict_for(connection, shortage) || follows_own)) {
+        return false;
+    }
+    exchange->problem = (struct problem){0};
+    connection_park(connection, true);
     return true;
 }

@@ -30,7 +30,8 @@ struct exchange {
     uint64_t bytes_received;   /* of the body */
     struct upload upload;
 
-    double received; /* when the whole request had come */
+    double
+        waiting_since; /* for room, a result or the next board; 0 while it is the client's turn */
     struct parsing *parsing;
     const struct request *request;
     struct problem problem;

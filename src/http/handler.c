@@ -4,10 +4,10 @@
 #include "http/answer.h"
 #include "http/eviction.h"
 #include "http/headers.h"
+#include "http/metrics.h"
 #include "http/parse.h"
 #include "http/response.h"
 #include "notation/read/text.h"
-#include "runtime/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -152,15 +152,11 @@ static enum MHD_Result on_body(struct connection *connection, const char *data, 
     }
     if (exchange->stage == STAGE_REFUSED || take_piece(connection, (struct slice){data, *size})) {
         exchange->bytes_received += *size;
+        exchange->waiting_since = 0;
         *size = 0;
     }
     connection_check_hang_up(connection);
     return exchange->bytes_received <= MOST_DRAINED ? MHD_YES : MHD_NO;
-}
-
-static enum MHD_Result await_parsing(struct connection *connection)
-{
-    return parse_continue(connection) ? answer_begin(connection) : MHD_YES;
 }
 
 static enum MHD_Result on_operation(struct connection *connection)
@@ -169,7 +165,7 @@ static enum MHD_Result on_operation(struct connection *connection)
     const struct destination *to = &exchange->destination;
     if (to->query.length + exchange->upload.length > TINY_INPUT) {
         exchange->stage = STAGE_PARSING;
-        return await_parsing(connection);
+        return parse_continue(connection);
     }
     exchange->request = input_read(to->operation, to->query, exchange_body(exchange),
                                    &connection->server->options->limits, &exchange->problem);
@@ -177,20 +173,10 @@ static enum MHD_Result on_operation(struct connection *connection)
     return answer_begin(connection);
 }
 
-static enum MHD_Result send_metrics(struct connection *connection)
-{
-    const struct server_state *server = connection->server;
-    struct metrics_sources sources = {server->service, server->log, server->connection_count,
-                                      server->connection_limit};
-    return response_send_text(connection, METRICS_CONTENT_TYPE,
-                              metrics_text(&server->metrics, sources));
-}
-
 static enum MHD_Result on_whole_request(struct connection *connection)
 {
     static const char health[] = "{\"status\":\"ok\",\"version\":\"" NQUEENS_VERSION "\"}\n";
     struct exchange *exchange = &connection->exchange;
-    exchange->received = clock_now();
     if (exchange->method == METHOD_OPTIONS) {
         return response_send_preflight(connection);
     }
@@ -198,7 +184,8 @@ static enum MHD_Result on_whole_request(struct connection *connection)
     case ROUTE_HEALTH:
         return response_send_text(connection, "application/json", strdup(health));
     case ROUTE_METRICS:
-        return send_metrics(connection);
+        return response_send_text(connection, METRICS_CONTENT_TYPE,
+                                  metrics_text(connection->server));
     case ROUTE_FILE:
         return exchange->destination.file ? response_send_file(connection)
                                           : response_send_redirect(connection);
@@ -230,7 +217,7 @@ enum MHD_Result handler_on_request(void *server, struct MHD_Connection *handle, 
         return response_send_problem(connection);
     }
     return stage == STAGE_BODY      ? on_whole_request(connection)
-           : stage == STAGE_PARSING ? await_parsing(connection)
+           : stage == STAGE_PARSING ? parse_continue(connection)
                                     : answer_continue(connection);
 }
 

@@ -1,7 +1,7 @@
 #include "http/listener.h"
 
 #include <errno.h>
-#include <stdbool.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -24,47 +24,39 @@ static int listen_at(const struct addrinfo *address)
     return descriptor;
 }
 
-static void describe(struct listener *listener)
-{
-    struct sockaddr_storage address;
-    socklen_t size = sizeof(address);
-    char host[NI_MAXHOST] = "";
-    char port[NI_MAXSERV] = "";
-    if (getsockname(listener->descriptor, (struct sockaddr *)&address, &size) == 0) {
-        getnameinfo((struct sockaddr *)&address, size, host, sizeof(host), port, sizeof(port),
-                    NI_NUMERICHOST | NI_NUMERICSERV);
-    }
-    bool is_ipv6 = strchr(host, ':');
-    snprintf(listener->url, sizeof(listener->url), is_ipv6 ? "http://[%s]:%s" : "http://%s:%s",
-             host, port);
-}
-
-const char *listener_open(struct listener *listener, const char *host, unsigned port)
+int listener_open(const char *host, unsigned port)
 {
     char service[16];
     snprintf(service, sizeof(service), "%u", port);
     struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
     struct addrinfo *addresses = NULL;
-    listener->descriptor = -1;
+    int descriptor = -1;
     int failure = getaddrinfo(host, service, &hints, &addresses);
-    if (failure) {
-        return gai_strerror(failure);
+    for (const struct addrinfo *at = addresses; at && descriptor < 0; at = at->ai_next) {
+        descriptor = listen_at(at);
     }
-    for (const struct addrinfo *at = addresses; at && listener->descriptor < 0; at = at->ai_next) {
-        listener->descriptor = listen_at(at);
+    if (descriptor < 0) {
+        fprintf(stderr,
+                "nqueens: cannot listen on %s, port %u: %s. Try another --host or --port.\n", host,
+                port, failure ? gai_strerror(failure) : strerror(errno));
     }
-    const char *reason = listener->descriptor < 0 ? strerror(errno) : NULL;
-    freeaddrinfo(addresses);
-    if (!reason) {
-        describe(listener);
+    if (addresses) {
+        freeaddrinfo(addresses);
     }
-    return reason;
+    return descriptor;
 }
 
-void listener_close(struct listener *listener)
+void listener_announce(int descriptor)
 {
-    if (listener->descriptor >= 0) {
-        close(listener->descriptor);
-        listener->descriptor = -1;
+    struct sockaddr_storage address;
+    socklen_t size = sizeof(address);
+    char host[NI_MAXHOST] = "";
+    char port[NI_MAXSERV] = "";
+    if (getsockname(descriptor, (struct sockaddr *)&address, &size) == 0) {
+        getnameinfo((struct sockaddr *)&address, size, host, sizeof(host), port, sizeof(port),
+                    NI_NUMERICHOST | NI_NUMERICSERV);
     }
+    fprintf(stderr,
+            strchr(host, ':') ? "listening on http://[%s]:%s\n" : "listening on http://%s:%s\n",
+            host, port);
 }

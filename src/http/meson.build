@@ -32,7 +32,6 @@ http_sources = files(
   'listener.c',
   'metrics.c',
   'parse.c',
-  'response_cache.c',
   'response.c',
   'routes.c',
   'server.c',

@@ -11,10 +11,8 @@ static const unsigned statuses[METRICS_STATUSES] = {
 static const double bounds[METRICS_BUCKETS - 1] = {0.0005, 0.002, 0.01, 0.025, 0.05, 0.1,
                                                    0.25,   1,     5,    15,    60};
 
-void metrics_count_request(struct metrics *metrics, enum route route, unsigned status,
-                           double seconds)
+void metrics_count_request(struct route_metrics *counts, unsigned status, double seconds)
 {
-    struct route_metrics *counts = &metrics->routes[route];
     int place = 0;
     while (place < METRICS_STATUSES - 1 && statuses[place] != status) {
         place++;
@@ -33,12 +31,12 @@ static void describe(FILE *out, const char *name, const char *type, const char *
     fprintf(out, "# HELP nqueens_%s %s\n# TYPE nqueens_%s %s\n", name, help, name, type);
 }
 
-static void print_requests(FILE *out, const struct metrics *metrics)
+static void print_requests(FILE *out, const struct server_state *server)
 {
     describe(out, "requests_total", "counter", "Requests that have ended.");
     for (enum route route = 0; route < ROUTES; route++) {
         for (int place = 0; place < METRICS_STATUSES; place++) {
-            uint64_t count = metrics->routes[route].by_status[place];
+            uint64_t count = server->routes[route].by_status[place];
             if (count > 0 || place == 0) {
                 fprintf(out, "nqueens_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
                         route_label(route).text, statuses[place], count);
@@ -47,12 +45,12 @@ static void print_requests(FILE *out, const struct metrics *metrics)
     }
 }
 
-static void print_durations(FILE *out, const struct metrics *metrics)
+static void print_durations(FILE *out, const struct server_state *server)
 {
     static const char name[] = "nqueens_request_duration_seconds";
     describe(out, "request_duration_seconds", "histogram", "From request line to last byte.");
     for (enum route route = 0; route < ROUTES; route++) {
-        const struct route_metrics *counts = &metrics->routes[route];
+        const struct route_metrics *counts = &server->routes[route];
         struct route_label label = route_label(route);
         const char *path = label.text;
         uint64_t total = 0;
@@ -70,9 +68,9 @@ static void print_durations(FILE *out, const struct metrics *metrics)
     }
 }
 
-static void print_levels(FILE *out, const struct metrics *metrics, struct metrics_sources sources)
+static void print_levels(FILE *out, const struct server_state *server)
 {
-    struct service *service = sources.service;
+    struct service *service = server->service;
     struct pool_stats pool = pool_stats(service->pool);
     struct cache_stats cache = cache_stats(service->cache);
     const struct {
@@ -92,14 +90,14 @@ static void print_levels(FILE *out, const struct metrics *metrics, struct metric
         {"cache_limit_bytes", "gauge", "The most that it may hold.", service->options.cache_bytes},
         {"memory_reserved_bytes", "gauge", "The memory budget in use.", service->memory.used},
         {"memory_budget_bytes", "gauge", "The whole memory budget.", service->memory.limit},
-        {"connections", "gauge", "Open connections.", sources.connections},
-        {"connections_limit", "gauge", "The most that may be open.", sources.connection_limit},
+        {"connections", "gauge", "Open connections.", server->connection_count},
+        {"connections_limit", "gauge", "The most that may be open.", server->connection_limit},
         {"client_timeouts_total", "counter", "Requests cut for a stalled client.",
-         metrics->client_timeouts},
+         server->client_timeouts},
         {"requests_evicted_total", "counter", "Requests ended to make room for another client.",
-         metrics->evictions},
+         server->evictions},
         {"log_dropped_lines_total", "counter", "Log lines that found no room.",
-         sources.log ? log_dropped(sources.log) : 0},
+         server->log ? log_dropped(server->log) : 0},
         {"threads", "gauge", "Worker threads.", service->options.threads},
     };
     for (size_t i = 0; i < sizeof(levels) / sizeof(levels[0]); i++) {
@@ -111,14 +109,14 @@ static void print_levels(FILE *out, const struct metrics *metrics, struct metric
             isa_name(service->options.isa));
 }
 
-char *metrics_text(const struct metrics *metrics, struct metrics_sources sources)
+char *metrics_text(const struct server_state *server)
 {
     struct text_buffer buffer;
     if (!text_buffer_open(&buffer)) {
         return NULL;
     }
-    print_requests(buffer.out, metrics);
-    print_durations(buffer.out, metrics);
-    print_levels(buffer.out, metrics, sources);
+    print_requests(buffer.out, server);
+    print_durations(buffer.out, server);
+    print_levels(buffer.out, server);
     return text_buffer_close(&buffer);
 }

@@ -6,8 +6,5 @@
 
 #include "http/connection.h"
 
-/*
- * Starts the job, or looks at it. Returns true once the exchange has its request or a problem.
- * Until then it parks the connection, and is to be called again when that is resumed.
- */
-bool parse_continue(struct connection *connection);
+/* Starts the job, or looks at it. It parks the connection until it can go on to the answer. */
+enum MHD_Result parse_continue(struct connection *connection);

@@ -184,8 +184,7 @@ enum MHD_Result response_send_redirect(struct connection *connection)
 static struct MHD_Response *create_problem(struct connection *connection, char *document)
 {
     struct exchange *exchange = &connection->exchange;
-    reply_close(&exchange->reply);
-    upload_finish(&exchange->upload);
+    connection_release_work(connection);
     struct MHD_Response *response = never_stored(connection, "application/problem+json", document);
     if (exchange->problem.code == PROBLEM_METHOD_NOT_ALLOWED) {
         return response_with(response, "Allow", destination_methods(&exchange->destination));

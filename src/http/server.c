@@ -11,7 +11,6 @@
 #include "runtime/build_id.h"
 #include "runtime/clock.h"
 #include "runtime/heap.h"
-#include "runtime/log.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -33,7 +32,7 @@
 
 struct event_loop {
     struct server_state server;
-    struct listener listener;
+    int listener;
     struct MHD_Daemon *daemon;
     int signals;
     double next_trim; /* 0 while there has been no connection since the last trim */
@@ -82,7 +81,7 @@ static bool start(struct event_loop *loop)
     }
     loop->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_TURBO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, handler_on_request,
-        server, MHD_OPTION_LISTEN_SOCKET, loop->listener.descriptor, MHD_OPTION_CONNECTION_LIMIT,
+        server, MHD_OPTION_LISTEN_SOCKET, loop->listener, MHD_OPTION_CONNECTION_LIMIT,
         server->connection_limit + SPARE_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION,
         connections_on_change, server, MHD_OPTION_URI_LOG_CALLBACK, handler_on_target, server,
         MHD_OPTION_NOTIFY_COMPLETED, handler_on_completed, server,
@@ -147,7 +146,7 @@ static void drain(struct event_loop *loop)
 {
     struct server_state *server = &loop->server;
     MHD_quiesce_daemon(loop->daemon);
-    listener_close(&loop->listener);
+    close(loop->listener);
     double deadline = clock_now() + DRAIN_SECONDS;
     while (server->connections) {
         connections_close(server, clock_now() >= deadline);
@@ -159,12 +158,10 @@ static void drain(struct event_loop *loop)
 static void release(struct event_loop *loop)
 {
     struct server_state *server = &loop->server;
-    response_cache_finish(&server->responses);
     static_files_finish(&server->files);
     service_destroy(server->service);
     free(server->clients);
     log_destroy(server->log);
-    listener_close(&loop->listener);
     close(server->wake_event);
     close(loop->signals);
 }
@@ -173,18 +170,15 @@ bool server_run(const struct server_options *options)
 {
     struct event_loop loop = {
         .server = {.options = options, .wake_lock = PTHREAD_MUTEX_INITIALIZER}};
-    const char *reason = listener_open(&loop.listener, options->host, options->port);
-    if (reason) {
-        fprintf(stderr,
-                "nqueens: cannot listen on %s, port %u: %s. Try another --host or --port.\n",
-                options->host, options->port, reason);
+    loop.listener = listener_open(options->host, options->port);
+    if (loop.listener < 0) {
         return false;
     }
     loop.signals = catch_signals();
     loop.server.wake_event = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     bool started = start(&loop);
     if (started) {
-        fprintf(stderr, "listening on %s\n", loop.listener.url);
+        listener_announce(loop.listener);
         while (!run_once(&loop)) {
         }
         drain(&loop);

@@ -145,40 +145,19 @@ bool pipe_write(struct pipe *pipe, const char *text, size_t length)
     return true;
 }
 
-void pipe_note_size(struct pipe *pipe, uint64_t size)
+struct pipe_notes *pipe_notes(struct pipe *pipe)
 {
-    pthread_mutex_lock(&pipe->lock);
-    pipe->notes.size = size;
-    pthread_mutex_unlock(&pipe->lock);
-}
-
-void pipe_note_progress(struct pipe *pipe, double progress)
-{
-    pthread_mutex_lock(&pipe->lock);
-    pipe->notes.progress = progress;
-    pthread_mutex_unlock(&pipe->lock);
+    return &pipe->notes;
 }
 
 void pipe_note_negative(struct pipe *pipe)
 {
-    pthread_mutex_lock(&pipe->lock);
     pipe->notes.negative = true;
-    pthread_mutex_unlock(&pipe->lock);
 }
 
 void pipe_note_refusal(struct pipe *pipe, const char *text)
 {
-    pthread_mutex_lock(&pipe->lock);
     pipe->notes.refusal = text;
-    pthread_mutex_unlock(&pipe->lock);
-}
-
-struct pipe_notes pipe_notes(struct pipe *pipe)
-{
-    pthread_mutex_lock(&pipe->lock);
-    struct pipe_notes notes = pipe->notes;
-    pthread_mutex_unlock(&pipe->lock);
-    return notes;
 }
 
 size_t pipe_memory(struct pipe *pipe)
@@ -197,9 +176,9 @@ void pipe_close(struct pipe *pipe, enum outcome outcome, struct reservation rese
     pipe->failed = outcome != OUTCOME_DONE;
     if (!pipe->failed) {
         pipe->abandoned = false; /* its readers left too late to stop it, so others may have it */
-        pipe->notes.complete = true;
         pipe->notes.progress = 1;
         pipe->notes.size = pipe->written;
+        pipe->notes.complete = true;
     }
     wake_readers(pipe);
     pthread_mutex_unlock(&pipe->lock);
@@ -279,15 +258,9 @@ enum flow pipe_reader_read(struct pipe_reader *reader, char *out, size_t capacit
     return FLOW_DATA;
 }
 
-const struct chunk *pipe_reader_chunk(const struct pipe_reader *reader, size_t *offset)
+enum flow pipe_reader_peek(struct pipe_reader *reader)
 {
-    *offset = reader->offset;
-    return reader->chunk;
-}
-
-void pipe_reader_skip_chunk(struct pipe_reader *reader)
-{
-    reader->offset = reader->chunk->text_size;
+    return pipe_reader_read(reader, NULL, 0, &(size_t){0});
 }
 
 void pipe_reader_close(struct pipe_reader *reader)

@@ -61,20 +61,18 @@ void pipe_push(struct pipe *pipe, struct chunk *chunk);
 /* Returns false when memory runs out. */
 bool pipe_write(struct pipe *pipe, const char *text, size_t length);
 
-/* What readers are told beside the text. */
+/* What the job tells its readers beside the text. Any thread may use them. */
 struct pipe_notes {
-    uint64_t size;   /* of the whole text, or PIPE_UNKNOWN_SIZE */
-    double progress; /* from 0 to 1 */
-    bool negative;   /* the answer is "no", for an exit status */
-    bool complete;
-    const char *refusal; /* why the job gave up, as a static sentence; else NULL */
+    _Atomic uint64_t size;       /* of the whole text, or PIPE_UNKNOWN_SIZE */
+    _Atomic double progress;     /* from 0 to 1 */
+    const char *_Atomic refusal; /* why the job gave up, as a static sentence; else NULL */
+    atomic_bool negative;        /* the answer is "no", for an exit status */
+    atomic_bool complete;        /* set by pipe_close(), after the size */
 };
 
-void pipe_note_size(struct pipe *pipe, uint64_t size);
-void pipe_note_progress(struct pipe *pipe, double progress);
+struct pipe_notes *pipe_notes(struct pipe *pipe);
 void pipe_note_negative(struct pipe *pipe);
 void pipe_note_refusal(struct pipe *pipe, const char *text);
-struct pipe_notes pipe_notes(struct pipe *pipe);
 
 /* The bytes that it holds. */
 size_t pipe_memory(struct pipe *pipe);
@@ -108,14 +106,10 @@ struct pipe_reader {
 /* Returns false if the pipe's earlier readers have all left, so that its job is ending. */
 bool pipe_reader_open(struct pipe_reader *reader, struct pipe *pipe, struct waker waker);
 
-/* With a capacity of 0, it only tells what a read would find. */
 enum flow pipe_reader_read(struct pipe_reader *reader, char *out, size_t capacity, size_t *length);
 
-/* After a read that found data: the chunk that holds the next byte. Valid until the next read. */
-const struct chunk *pipe_reader_chunk(const struct pipe_reader *reader, size_t *offset);
-
-/* Passes over the rest of that chunk. */
-void pipe_reader_skip_chunk(struct pipe_reader *reader);
+/* What a read would find. After FLOW_DATA, `chunk` and `offset` are at the next byte. */
+enum flow pipe_reader_peek(struct pipe_reader *reader);
 
 /* The waker is not called after this returns. Closing twice is allowed. */
 void pipe_reader_close(struct pipe_reader *reader);

@@ -66,7 +66,7 @@ static bool must_wait(void *context)
     struct computation *computation = context;
     const struct search *search = computation->search;
     if (search && search->progress != SEARCH_PROGRESS_UNKNOWN) {
-        pipe_note_progress(computation->pipe, search->progress);
+        pipe_notes(computation->pipe)->progress = search->progress;
     }
     return pipe_is_full(computation->pipe);
 }

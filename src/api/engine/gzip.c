@@ -20,25 +20,18 @@ struct cost gzip_cost(struct cost plain)
     };
 }
 
-static enum flow peek(struct gzip *gzip)
-{
-    size_t length = 0;
-    return pipe_reader_read(&gzip->source, NULL, 0, &length);
-}
-
 /* Takes a whole chunk of boards, or some of a chunk of text, and adds its size to `taken`. */
 static bool compress_next(struct gzip *gzip, size_t *taken)
 {
-    size_t offset = 0;
-    const struct chunk *chunk = pipe_reader_chunk(&gzip->source, &offset);
+    const struct chunk *chunk = gzip->source.chunk;
     if (chunk->expand == stored_boards_write) {
         const struct stored_boards *stored = (const struct stored_boards *)chunk->data;
         *taken += chunk->data_size;
-        pipe_reader_skip_chunk(&gzip->source);
+        gzip->source.offset = chunk->text_size;
         return gzip_write_boards(gzip->writer, stored_boards_all(stored), stored->style);
     }
     char text[8192];
-    size_t length = chunk->text_size - offset;
+    size_t length = chunk->text_size - gzip->source.offset;
     pipe_reader_read(&gzip->source, text, length < sizeof(text) ? length : sizeof(text), &length);
     *taken += length;
     return gzip_write_text(gzip->writer, text, length);
@@ -48,11 +41,11 @@ static enum job_result compress_some(struct computation *computation)
 {
     struct gzip *gzip = computation->state;
     size_t taken = 0;
-    enum flow flow = peek(gzip);
+    enum flow flow = pipe_reader_peek(&gzip->source);
     if (flow == FLOW_AGAIN) {
         return JOB_WAIT;
     }
-    for (; flow == FLOW_DATA && taken < STEP_SIZE; flow = peek(gzip)) {
+    for (; flow == FLOW_DATA && taken < STEP_SIZE; flow = pipe_reader_peek(&gzip->source)) {
         if (!compress_next(gzip, &taken)) {
             return JOB_FAILED;
         }
@@ -65,7 +58,7 @@ static enum job_result compress_some(struct computation *computation)
     case FLOW_END:
         return gzip_writer_finish(gzip->writer) ? JOB_DONE : JOB_FAILED;
     default:
-        pipe_note_refusal(computation->pipe, pipe_notes(gzip->source.pipe).refusal);
+        pipe_note_refusal(computation->pipe, pipe_notes(gzip->source.pipe)->refusal);
         return JOB_FAILED;
     }
 }

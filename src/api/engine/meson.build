@@ -1,5 +1,4 @@
 api_sources += files(
-  'admission.c',
   'computation.c',
   'gzip.c',
   'reply.c',

@@ -1,35 +1,45 @@
-/* One client's reader of an answer, with a time limit. HTTP and the commands both use it. */
+/* One client's reader of an answer. HTTP and the commands both use it. */
 #pragma once
 
-#include "api/engine/admission.h"
+#include "api/engine/service.h"
+#include "api/operation.h"
+#include "api/request/request.h"
 
 /* It must not move while open; all zeros is closed. */
 struct reply {
     struct pipe_reader reader;
-    struct backer backers[2];
-    struct account *payer; /* of the job that it shares, or NULL */
-    double time_limit;     /* 0: none */
-    double deadline;       /* when the present wait fails; 0 while not waiting */
-    bool timed_out;
+    struct backer backers[2]; /* of the plain answer's job, and of the compressed one's */
+    struct account *payer;    /* of the job that it shares, or NULL */
 };
 
-/* It has no time limit until reply_limit_time(). */
+/* A command may compute the answer its own way, on a state that it lends. */
+struct own_work {
+    void *state;                         /* it must last as long as the service */
+    const struct computation_type *type; /* NULL: the operation's */
+};
+
+/* How an answer is asked for. Any member but the waker may be left zero. */
+struct order {
+    struct account *account; /* which a new computation is charged to */
+    bool gzip;
+    struct own_work own;
+    struct waker waker;
+};
+
+/*
+ * Opens it on a cached answer, or on one that is being computed, or else reserves what a new one
+ * costs and starts that. It does not wait for any work. Only one thread may call it.
+ */
 bool reply_open(struct reply *reply, struct service *service, const struct request *request,
                 struct order order, struct problem *problem);
 
-/* The first wait counts from `since`, and each later one from its start. */
-void reply_limit_time(struct reply *reply, double seconds, double since);
+static inline struct pipe_notes *reply_notes(const struct reply *reply)
+{
+    return pipe_notes(reply->reader.pipe);
+}
 
-/* As pipe_reader_read(). The waker is not called at the deadline, so read again by then. */
-enum flow reply_read(struct reply *reply, char *out, size_t capacity, size_t *length);
-
-/* What a read would find. */
-enum flow reply_peek(struct reply *reply);
-
-/* The cause, after FLOW_ERROR. */
+/* The cause of FLOW_ERROR, unless there is a problem already. */
 void reply_problem(const struct reply *reply, struct problem *problem);
-
-struct pipe_notes reply_notes(const struct reply *reply);
 
 /* Stops the work, unless another client shares it. */
 void reply_close(struct reply *reply);
