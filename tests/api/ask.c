@@ -29,7 +29,7 @@ static char *read_all(struct reply *reply, sem_t *woken, struct problem *problem
     while (flow == FLOW_DATA || flow == FLOW_AGAIN) {
         char block[10007];
         size_t length = 0;
-        flow = reply_read(reply, block, sizeof(block), &length);
+        flow = pipe_reader_read(&reply->reader, block, sizeof(block), &length);
         fwrite(block, 1, length, out);
         if (flow == FLOW_AGAIN) {
             sem_wait(woken);
@@ -42,7 +42,7 @@ static char *read_all(struct reply *reply, sem_t *woken, struct problem *problem
         return NULL;
     }
     /* Not ck_assert(): that allocates even when it passes. */
-    if (reply_notes(reply).size != size) {
+    if (reply_notes(reply)->size != size) {
         ck_abort_msg("the answer is not of the size that was noted");
     }
     return text;

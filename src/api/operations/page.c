@@ -55,7 +55,7 @@ static bool write_boards(struct page *page, struct boards boards, uint64_t total
     struct computation *computation = page->computation;
     const struct request *request = computation->request;
     if (page->count == 0 && total != LIST_TOTAL_UNKNOWN) {
-        pipe_note_size(computation->pipe, page_size(request, total));
+        pipe_notes(computation->pipe)->size = page_size(request, total);
     }
     if (page->count == 0 && request->style.format == FORMAT_JSON &&
         !computation_print(computation, HEAD, request->puzzle.n)) {
