@@ -32,6 +32,13 @@ bool file_load(const char *path, char **text, size_t *length, struct problem *pr
     *text = NULL;
     *length = 0;
     bool is_stdin = strcmp(path, "-") == 0;
+    static bool stdin_was_read;
+    if (is_stdin && stdin_was_read) {
+        return problem_set(problem, PROBLEM_INVALID_PARAMETER, NULL,
+                           "standard input is asked for twice, and can be read only once. Put one "
+                           "of the two in a file.");
+    }
+    stdin_was_read |= is_stdin;
     if (is_stdin && isatty(STDIN_FILENO)) {
         fputs("Reading standard input; end it with Ctrl-D.\n", stderr);
     }
@@ -53,6 +60,32 @@ bool file_load(const char *path, char **text, size_t *length, struct problem *pr
     }
     return !error || problem_set(problem, error == ENOMEM ? PROBLEM_INTERNAL : PROBLEM_INVALID_BODY,
                                  NULL, "cannot read %s: %s.", name, strerror(error));
+}
+
+bool file_load_text(const char *path, struct text_file *file, struct problem *problem)
+{
+    *file = (struct text_file){0};
+    if (!file_load(path, &file->bytes, &file->decoder.bytes.length, problem)) {
+        return false;
+    }
+    file->decoder.bytes.at = file->bytes;
+    struct read_error error;
+    enum read_progress progress;
+    do {
+        progress = decoder_step(&file->decoder, &error);
+    } while (progress == READ_MORE);
+    if (progress == READ_FAILED) {
+        return problem_from_reader(problem, NULL, &error);
+    }
+    return slice_trim(file->decoder.text).length > 0 ||
+           problem_set(problem, PROBLEM_INVALID_BODY, NULL, "%s is empty.",
+                       strcmp(path, "-") ? text_quote(path, strlen(path)).text : "standard input");
+}
+
+void text_file_finish(struct text_file *file)
+{
+    decoder_finish(&file->decoder);
+    free(file->bytes);
 }
 
 enum exit_status file_read(const char *path, char **text, size_t *length)

@@ -1,8 +1,9 @@
 /* A command that is a route: its flags are the route's parameters. */
-#include "api/request/create.h"
+#include "api/grading/grade.h"
+#include "api/request/input.h"
+#include "cli/batch.h"
 #include "cli/checkpoint.h"
 #include "cli/file.h"
-#include "cli/marking.h"
 #include "cli/output.h"
 #include "cli/settings.h"
 #include "notation/read/text.h"
@@ -51,27 +52,24 @@ static bool add_argument(struct invocation *invocation, struct slice name, const
                          &invocation->problem);
 }
 
-/* The grid itself, or @FILE, or - for standard input. */
-static bool add_regions(struct invocation *invocation, const char *value)
+static bool may_be_file(enum parameter_id id)
 {
-    struct problem *problem = &invocation->problem;
-    if (value[0] != '@' && strcmp(value, "-") != 0) {
-        bool added = add_argument(invocation, slice_of("regions"), value);
-        if (!added && access(value, F_OK) == 0) {
-            snprintf(problem->detail, sizeof(problem->detail),
-                     "--regions takes the grid itself. To read a file, put @ before its name.");
-        }
-        return added;
+    enum parameter_type type = parameters[id].type;
+    return type == TYPE_CELLS || type == TYPE_BOARD || type == TYPE_REGIONS;
+}
+
+/* Cells, a board and regions may also be given as @FILE, or as - for standard input. */
+static bool add_flag(struct invocation *invocation, enum parameter_id id, const char *value)
+{
+    struct slice name = slice_of(parameters[id].name);
+    if (!may_be_file(id) || (value[0] != '@' && strcmp(value, "-") != 0)) {
+        return add_argument(invocation, name, value);
     }
-    char *text = NULL;
-    size_t length = 0;
-    bool added = file_load(value + (value[0] == '@'), &text, &length, problem) &&
-                 (slice_trim((struct slice){text, length}).length > 0 ||
-                  problem_set(problem, PROBLEM_INVALID_PARAMETER, "regions",
-                              "The file of regions is empty.")) &&
-                 arguments_add(&invocation->arguments, slice_of("regions"),
-                               (struct slice){text, length}, problem);
-    free(text);
+    struct text_file file;
+    bool added =
+        file_load_text(value + (value[0] == '@'), &file, &invocation->problem) &&
+        arguments_add(&invocation->arguments, name, file.decoder.text, &invocation->problem);
+    text_file_finish(&file);
     return added;
 }
 
@@ -126,11 +124,9 @@ static bool read_flags(struct invocation *invocation, int argc, char **argv,
     bool ok = true;
     for (int at = optind, answer;
          ok && (answer = getopt_long(argc, argv, "-:hn:", flags, NULL)) != -1; at = optind) {
-        if (answer == FIRST_PARAMETER + PARAMETER_REGIONS) {
-            ok = add_regions(invocation, optarg);
-        } else if (answer >= FIRST_PARAMETER || answer == 'n') {
-            int id = answer == 'n' ? PARAMETER_N : answer - FIRST_PARAMETER;
-            ok = add_argument(invocation, slice_of(parameters[id].name), optarg);
+        if (answer >= FIRST_PARAMETER || answer == 'n') {
+            ok = add_flag(invocation, answer == 'n' ? PARAMETER_N : answer - FIRST_PARAMETER,
+                          optarg);
         } else if (answer == OPERAND) {
             ok = add_operand(invocation, optarg);
         } else if (answer == THREADS_FLAG) {
@@ -162,11 +158,18 @@ static bool read_input(struct invocation *invocation)
                           &invocation->input, &arguments->body.length, problem);
     arguments->body.at = invocation->input;
     if (problem->code == PROBLEM_INVALID_BODY && arguments->accepted & TAKES(BOARD)) {
-        size_t length = strlen(problem->detail);
-        snprintf(problem->detail + length, sizeof(problem->detail) - length,
-                 " To give the board itself rather than a file, use --board.");
+        problem->advice = ADVICE_BOARD_FLAG;
     }
     return read;
+}
+
+static void advise_of_file(const struct arguments *arguments, struct problem *problem)
+{
+    enum parameter_id id = parameter_find(slice_of(problem->parameter), arguments->accepted);
+    if (id != PARAMETER_COUNT && may_be_file(id) && arguments->of[id].text &&
+        access(arguments->of[id].text, F_OK) == 0) {
+        problem->advice = ADVICE_AT_FILE;
+    }
 }
 
 static enum exit_status answer(struct invocation *invocation, struct hardware hardware)
@@ -177,6 +180,7 @@ static enum exit_status answer(struct invocation *invocation, struct hardware ha
             : NULL;
     free(invocation->input);
     if (!request) {
+        advise_of_file(&invocation->arguments, &invocation->problem);
         return EXIT_USAGE;
     }
     if (request->submission && expects_whole_list(request->expect) &&
@@ -213,8 +217,11 @@ static enum exit_status invoke(struct invocation *invocation, int argc, char **a
     format->number = format->given ? format->number : FORMAT_TEXT;
     format->given = true;
     invocation->arguments.on_terminal = isatty(STDOUT_FILENO);
-    return invocation->path_count > 1 ? mark_files(&invocation->arguments, invocation->paths,
-                                                   invocation->path_count, hardware)
+    if (invocation->arguments.of[PARAMETER_LEVELS].given) {
+        return batch_levels(&invocation->arguments, hardware, &invocation->problem);
+    }
+    return invocation->path_count > 1 ? batch_files(&invocation->arguments, invocation->paths,
+                                                    invocation->path_count, hardware)
                                       : answer(invocation, hardware);
 }
 

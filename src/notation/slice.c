@@ -38,3 +38,23 @@ struct slice slice_cut(struct slice *rest, char mark)
     *rest = (struct slice){rest->at + taken, rest->length - taken};
     return before;
 }
+
+int slice_keyword(struct slice word, const char *words)
+{
+    struct slice rest = slice_of(words);
+    for (int position = 0; rest.length > 0; position++) {
+        if (slices_match(word, slice_cut(&rest, '|'))) {
+            return position;
+        }
+    }
+    return -1;
+}
+
+struct slice slice_keyword_at(const char *words, int position)
+{
+    struct slice rest = slice_of(words);
+    for (; position > 0; position--) {
+        slice_cut(&rest, '|');
+    }
+    return slice_cut(&rest, '|');
+}

@@ -8,7 +8,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < sizeof(sizes) / sizeof(sizes[0]); i++) {
         struct cells cells = {0};
         struct read_error error;
-        if (!cell_list_read((const char *)data, size, sizes[i], &cells, &error)) {
+        struct cell_list list = {{(const char *)data, size}, sizes[i], &cells, 0};
+        enum read_progress progress;
+        do {
+            progress = cell_list_step(&list, &error);
+        } while (progress == READ_MORE);
+        if (progress == READ_FAILED) {
             check_error(&error);
         }
         check_cells(&cells, sizes[i]);

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_ignored(struct slice name)
+bool argument_is_ignored(struct slice name)
 {
     return (name.length > 0 && name.at[0] == '_') ||
            (name.length >= 4 && slice_is((struct slice){name.at, 4}, "utm_"));
@@ -41,7 +41,7 @@ static bool read_scalar(const struct parameter *parameter, struct slice value, u
                *number <= parameter->most;
     }
     bool is_boolean = parameter->type == TYPE_BOOLEAN;
-    int position = scalar_keyword(value, is_boolean ? "false|true|0|1" : parameter->form);
+    int position = slice_keyword(value, is_boolean ? "false|true|0|1" : parameter->form);
     *number = (uint64_t)(is_boolean ? position % 2 : position);
     return position >= 0;
 }
@@ -86,32 +86,27 @@ static bool add_scalar(struct argument *argument, const struct parameter *parame
 static bool add_text(struct argument *argument, const struct parameter *parameter,
                      struct slice value, struct problem *problem)
 {
-    const struct argument_text *first = argument->texts;
-    if (first && parameter->type != TYPE_CELLS) {
-        bool same = first->length == value.length && !memcmp(first->text, value.at, value.length);
+    if (argument->given && parameter->type != TYPE_CELLS) {
+        bool same =
+            argument->length == value.length && !memcmp(argument->text, value.at, value.length);
         return same || refuse_second_value(parameter, problem);
     }
-    struct argument_text *given = malloc(sizeof(*given) + value.length);
-    if (!given) {
-        return problem_no_memory(problem);
+    size_t start = argument->given ? argument->length + 1 : 0;
+    if (start + value.length >= argument->capacity) {
+        size_t capacity = 2 * start + value.length + 1;
+        char *larger = realloc(argument->text, capacity);
+        if (!larger) {
+            return problem_no_memory(problem);
+        }
+        argument->text = larger;
+        argument->capacity = capacity;
     }
-    *given = (struct argument_text){.next = argument->texts, .length = value.length};
-    memcpy(given->text, value.at, value.length);
-    *argument = (struct argument){.given = true, .texts = given};
+    argument->text[argument->length] = ',';
+    memcpy(argument->text + start, value.at, value.length);
+    argument->length = start + value.length;
+    argument->text[argument->length] = '\0';
+    argument->given = true;
     return true;
-}
-
-static bool read_regions(struct arguments *arguments, struct slice value, struct problem *problem)
-{
-    if (!arguments->regions) {
-        arguments->regions = malloc(sizeof(*arguments->regions));
-    }
-    if (!arguments->regions) {
-        return problem_no_memory(problem);
-    }
-    struct read_error error;
-    return regions_read(value, arguments->regions, &error) ||
-           problem_from_reader(problem, "regions", &error);
 }
 
 bool arguments_add(struct arguments *arguments, struct slice name, struct slice value,
@@ -120,7 +115,7 @@ bool arguments_add(struct arguments *arguments, struct slice name, struct slice 
     name = slice_trim(name);
     enum parameter_id id = parameter_find(name, arguments->accepted);
     if (id == PARAMETER_COUNT) {
-        return is_ignored(name) || refuse_name(arguments, name, problem);
+        return argument_is_ignored(name) || refuse_name(arguments, name, problem);
     }
     const struct parameter *parameter = &parameters[id];
     bool is_switch = !value.at && parameter->type == TYPE_BOOLEAN;
@@ -134,52 +129,14 @@ bool arguments_add(struct arguments *arguments, struct slice name, struct slice 
     if (parameter_is_scalar(parameter)) {
         return add_scalar(&arguments->of[id], parameter, trimmed, problem);
     }
-    /* In a grid, a blank may be a cell. */
-    struct slice text = parameter->type == TYPE_BOARD ? value : trimmed;
-    return add_text(&arguments->of[id], parameter, text, problem) &&
-           (parameter->type != TYPE_REGIONS || read_regions(arguments, text, problem));
-}
-
-bool arguments_add_member(struct arguments *arguments, struct slice name, struct slice value,
-                          struct problem *problem)
-{
-    struct slice key = {0};
-    bool is_absent = json_is(value, "null") ||
-                     (value.at[0] == '[' &&
-                      slice_trim((struct slice){value.at + 1, value.length - 2}).length == 0);
-    struct slice content = {value.at, is_absent ? 0 : value.length};
-    bool is_string = value.at[0] == '"';
-    char *key_text = json_string(name, &key.length);
-    char *string = is_string ? json_string(value, &content.length) : NULL;
-    key.at = key_text;
-    content.at = is_string ? string : content.at;
-
-    bool ok = key.at && content.at ? arguments_add(arguments, key, content, problem)
-                                   : problem_no_memory(problem);
-    free(key_text);
-    free(string);
-    return ok;
-}
-
-void argument_drop_text(struct argument *argument)
-{
-    struct argument_text *given = argument->texts;
-    argument->texts = given->next;
-    free(given);
+    /* These are decoded later, and in a grid a blank may be a cell. */
+    bool is_grid = parameter->type == TYPE_BOARD || parameter->type == TYPE_REGIONS;
+    return add_text(&arguments->of[id], parameter, is_grid ? value : trimmed, problem);
 }
 
 void arguments_finish(struct arguments *arguments)
 {
-    board_reader_destroy(arguments->position.reader);
-    submission_destroy(arguments->position.submission);
-    cells_finish(&arguments->position.board.queens);
-    free(arguments->regions);
-    for (struct argument *argument = arguments->of; argument < arguments->of + PARAMETER_COUNT;
-         argument++) {
-        while (argument->texts) {
-            argument_drop_text(argument);
-        }
-        cells_finish(&argument->cells);
+    for (size_t id = 0; id < PARAMETER_COUNT; id++) {
+        free(arguments->of[id].text);
     }
-    reservation_reduce(&arguments->reservation, 0);
 }

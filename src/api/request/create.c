@@ -1,9 +1,9 @@
 #include "api/request/create.h"
 
+#include "api/grading/submission.h"
 #include "api/request/fields.h"
 #include "api/request/link.h"
-#include "api/request/position.h"
-#include "api/request/variant.h"
+#include "notation/read/regions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +13,7 @@ static void destroy(void *value)
     struct request *request = value;
     fields_finish(request);
     free(request->labels);
+    objections_finish(&request->objections);
     submission_destroy(request->submission);
     reservation_reduce(&request->reservation, 0);
     free(request);
@@ -54,14 +55,20 @@ static bool refuse_conflicts(const struct conflicts *conflicts, const char *para
                        "The queens at %u:%u and %u:%u %s a %s. Move one.", first->a.row,
                        first->a.col, first->b.row, first->b.col,
                        first->line == LINE_REGION ? "share" : "attack each other along",
-                       line_name(first->line));
+                       conflict_line_name(first));
 }
 
 /* The operations that judge or draw a board take any; the others search from it. */
-static bool check_queens(const struct request *request, const struct arguments *arguments,
-                         struct problem *problem)
+static bool check_queens(const struct request *request, bool has_board, struct problem *problem)
 {
-    if (request->puzzle.queens.count == 0 || request->operation->body >= BODY_BOARD) {
+    if (request->operation->body >= BODY_BOARD) {
+        return true;
+    }
+    if (request->objections.count > 0) {
+        return problem_set(problem, PROBLEM_INVALID_PARAMETER, "board", "%s",
+                           request->objections.at->text);
+    }
+    if (request->puzzle.queens.count == 0) {
         return true;
     }
     struct conflicts conflicts;
@@ -69,8 +76,31 @@ static bool check_queens(const struct request *request, const struct arguments *
         return problem_no_memory(problem);
     }
     return conflicts.count == 0 ||
-           refuse_conflicts(&conflicts, position_has_board(arguments) ? "board" : "queens",
-                            problem);
+           refuse_conflicts(&conflicts, has_board ? "board" : "queens", problem);
+}
+
+static bool check_variant(const struct request *request, struct problem *problem)
+{
+    const uint64_t chess_only = TAKES(UNIQUE) | TAKES(SHARD) | TAKES(METHOD) | TAKES(CHECKPOINT);
+    const struct puzzle *puzzle = &request->puzzle;
+    if (!puzzle_is_variant(puzzle)) {
+        return true;
+    }
+    const char *rule = puzzle->regions ? "regions" : "touching diagonals";
+    if (puzzle->n > PUZZLE_MAX_VARIANT_N) {
+        return problem_set(problem, PROBLEM_TOO_LARGE, "n",
+                           "n=%u is too large: with %s, n may be at most %d.", puzzle->n, rule,
+                           PUZZLE_MAX_VARIANT_N);
+    }
+    for (enum parameter_id id = 0; id < PARAMETER_COUNT; id++) {
+        bool is_classic = id == PARAMETER_SOLVER && request->solver == SOLVER_CLASSIC;
+        if (is_classic || (chess_only >> id & 1 && field_is_set(request, id))) {
+            return problem_set(problem, PROBLEM_INVALID_PARAMETER, parameters[id].name,
+                               "%s works only with the rules of chess, not with %s. Leave it out.",
+                               is_classic ? "The classic solver" : parameters[id].name, rule);
+        }
+    }
+    return true;
 }
 
 static bool check_unique(const struct request *request, struct problem *problem)
@@ -94,61 +124,80 @@ static bool check_limits(const struct request *request, const struct limits *lim
     return false;
 }
 
-/* Moves what has been read from the arguments to the request. */
-static void take_position(struct request *request, struct position *position)
+static void *copy_of(const void *data, size_t size)
 {
-    request->puzzle.n = position->board.n;
-    request->puzzle.queens = position->board.queens;
-    request->read_as = position->board.read_as ? position->board.read_as : "";
-    request->submission = position->submission;
-    position->board.queens = (struct cells){0};
-    position->submission = NULL;
+    void *copy = malloc(size);
+    return copy ? memcpy(copy, data, size) : NULL;
 }
 
-const struct request *request_create(struct arguments *arguments, const struct limits *limits,
-                                     struct problem *problem)
+static bool read_regions(struct request *request, struct slice text, struct problem *problem)
 {
-    enum read_progress progress;
-    do {
-        progress = position_step(arguments, limits, problem);
-    } while (progress == READ_MORE);
-    if (progress == READ_FAILED) {
+    struct region_grid grid;
+    struct read_error error;
+    if (!regions_read(text, &grid, &error)) {
+        return problem_from_reader(problem, "regions", &error);
+    }
+    if (request->puzzle.n && request->puzzle.n != grid.n) {
+        return problem_set(problem, PROBLEM_INVALID_PARAMETER, "regions",
+                           "The regions have %u rows, but n is %u. Leave out n: regions give it.",
+                           grid.n, request->puzzle.n);
+    }
+    request->puzzle.n = grid.n;
+    request->puzzle.regions = copy_of(grid.regions, (size_t)grid.n * grid.n);
+    bool has_labels = request->operation->shows_labels;
+    request->labels = has_labels ? copy_of(&grid.labels, sizeof(grid.labels)) : NULL;
+    return (request->puzzle.regions && (request->labels || !has_labels)) ||
+           problem_no_memory(problem);
+}
+
+struct request *request_start(const struct arguments *arguments, const struct limits *limits,
+                              struct problem *problem)
+{
+    uint64_t n = arguments->of[PARAMETER_N].number;
+    if (n > limits->n && !operation_check_size(arguments->operation, n, limits, problem)) {
         return NULL;
     }
-    const struct operation *operation = arguments->operation;
     struct request *request = malloc(sizeof(*request));
     if (!request) {
         problem_no_memory(problem);
         return NULL;
     }
     *request = (struct request){
-        .operation = operation,
+        .operation = arguments->operation,
+        .puzzle.n = (uint32_t)n,
         .base_path = limits->base_path,
         .effort_limit = limits->effort,
         .on_terminal = arguments->on_terminal,
         .brief = arguments->brief,
     };
     shared_init(&request->shared, destroy);
-    take_position(request, &arguments->position);
-    bool ok = variant_copy_regions(request, arguments, problem) &&
-              fields_read(request, arguments, problem) && variant_check(request, problem) &&
-              check_queens(request, arguments, problem) && check_unique(request, problem) &&
-              check_limits(request, limits, problem);
-    if (!ok) {
+    struct slice regions = argument_text(arguments, PARAMETER_REGIONS);
+    if (regions.at && !read_regions(request, regions, problem)) {
         request_release(request);
         return NULL;
     }
+    return request;
+}
+
+bool request_complete(struct request *request, const struct arguments *arguments, bool has_board,
+                      const struct limits *limits, struct problem *problem)
+{
+    if (!fields_read(request, arguments, problem) || !check_variant(request, problem) ||
+        !check_queens(request, has_board, problem) || !check_unique(request, problem) ||
+        !check_limits(request, limits, problem)) {
+        return false;
+    }
+    const struct operation *operation = request->operation;
     request->key = key_of_request(request);
     request->is_cacheable = !operation->is_cacheable || operation->is_cacheable(request);
-    request->reservation = arguments->reservation;
-    arguments->reservation = (struct reservation){0};
-    reservation_reduce(&request->reservation, request_memory(request));
-    return request;
+    return true;
 }
 
 size_t request_memory(const struct request *request)
 {
     size_t labels = request->labels ? sizeof(*request->labels) : 0;
-    return sizeof(*request) + labels + fields_memory(request) +
+    size_t objections =
+        request->objections.at ? OBJECTIONS_MAX_LISTED * sizeof(struct objection) : 0;
+    return sizeof(*request) + labels + objections + fields_memory(request) +
            submission_memory(request->submission);
 }

@@ -1,14 +1,15 @@
-/* Checks that the arguments make sense together, and makes the request. */
+/* Makes the request, and checks that its arguments make sense together. */
 #pragma once
 
 #include "api/request/arguments.h"
 
-/*
- * NULL with a problem if they do not, or if they ask for more than `limits`. It takes any steps of
- * position_step() that are left, and takes over what they read.
- */
-const struct request *request_create(struct arguments *arguments, const struct limits *limits,
-                                     struct problem *problem);
+/* A request with only its regions, and its n if that is given or they give it; or else NULL. */
+struct request *request_start(const struct arguments *arguments, const struct limits *limits,
+                              struct problem *problem);
+
+/* Once its n, its boards and its cells are read. It fails if it asks for more than `limits`. */
+bool request_complete(struct request *request, const struct arguments *arguments, bool has_board,
+                      const struct limits *limits, struct problem *problem);
 
 /* The bytes that it holds. */
 size_t request_memory(const struct request *request);

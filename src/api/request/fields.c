@@ -9,11 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *field_of(const struct request *request, enum parameter_id id)
-{
-    return (char *)request + parameters[id].field.offset;
-}
-
 static uint64_t scalar_of(const struct request *request, enum parameter_id id)
 {
     const void *field = field_of(request, id);
@@ -56,12 +51,8 @@ static bool read_text(const struct parameter *parameter, struct slice text, char
                            "%s must be UTF-8 text without a NUL, but it is '%s'.", parameter->name,
                            text_quote(text.at, text.length).text);
     }
-    *field = calloc(text.length + 1, 1);
-    if (!*field) {
-        return problem_no_memory(problem);
-    }
-    memcpy(*field, text.at, text.length);
-    return true;
+    *field = strndup(text.at, text.length);
+    return *field || problem_no_memory(problem);
 }
 
 static bool read_shard(struct slice text, struct shard_choice *shard, struct problem *problem)
@@ -81,48 +72,39 @@ static bool read_shard(struct slice text, struct shard_choice *shard, struct pro
     return true;
 }
 
-static bool read_field(struct request *request, enum parameter_id id, struct argument *argument,
-                       struct problem *problem)
+static bool read_field(struct request *request, enum parameter_id id,
+                       const struct arguments *arguments, struct problem *problem)
 {
     const struct parameter *parameter = &parameters[id];
-    if (parameter_is_scalar(parameter)) {
+    const struct argument *argument = &arguments->of[id];
+    struct slice text = argument_text(arguments, id);
+    void *field = field_of(request, id);
+    uint64_t value = argument->given ? argument->number : default_of(request, id);
+    switch (parameter->type) {
+    case TYPE_TEXT:
+    case TYPE_PATH:
+        return !text.at || read_text(parameter, text, field, problem);
+    case TYPE_PREFIX:
+        return !text.at || after_read(text, request->puzzle.n, field, problem);
+    case TYPE_SHARD:
+        return !text.at || read_shard(text, field, problem);
+    default:
         /* The field starts at 0, and another row of the same name may have set it. */
-        uint64_t value = argument->given ? argument->number : default_of(request, id);
-        if (value != 0) {
+        if (value != 0 && parameter->field.size > 0 && id != PARAMETER_N) {
             set_scalar(request, id, value);
         }
         return true;
     }
-    if (!argument->given) {
-        return true;
-    }
-    void *field = field_of(request, id);
-    if (parameter->type == TYPE_CELLS) {
-        *(struct cells *)field = argument->cells;
-        argument->cells = (struct cells){0};
-        return true;
-    }
-    struct slice text = argument_slice(argument->texts);
-    switch (parameter->type) {
-    case TYPE_PREFIX:
-        return after_read(text, request->puzzle.n, field, problem);
-    case TYPE_SHARD:
-        return read_shard(text, field, problem);
-    default:
-        return read_text(parameter, text, field, problem);
-    }
 }
 
-bool fields_read(struct request *request, struct arguments *arguments, struct problem *problem)
+bool fields_read(struct request *request, const struct arguments *arguments,
+                 struct problem *problem)
 {
-    for (enum parameter_id id = 0; id < PARAMETER_COUNT; id++) {
-        bool is_read_here =
-            parameters[id].field.size > 0 && id != PARAMETER_N && id != PARAMETER_REGIONS;
-        if (is_read_here && !read_field(request, id, &arguments->of[id], problem)) {
-            return false;
-        }
+    bool ok = true;
+    for (enum parameter_id id = 0; ok && id < PARAMETER_COUNT; id++) {
+        ok = read_field(request, id, arguments, problem);
     }
-    return true;
+    return ok;
 }
 
 /* The bytes that make up a value. Only a scalar has any when it is not given. */
@@ -191,7 +173,7 @@ void field_print_cells(FILE *out, const struct cells *cells)
 static void print_scalar(FILE *out, const struct parameter *parameter, uint64_t value)
 {
     if (parameter->type == TYPE_KEYWORD) {
-        struct slice word = scalar_keyword_at(parameter->form, (int)value);
+        struct slice word = slice_keyword_at(parameter->form, (int)value);
         fwrite(word.at, 1, word.length, out);
     } else if (parameter->type == TYPE_BOOLEAN) {
         fputs(value ? "true" : "false", out);

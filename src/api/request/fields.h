@@ -5,8 +5,14 @@
 
 #include <stdio.h>
 
-/* Fills in every field but n and the regions, which must be set already. */
-bool fields_read(struct request *request, struct arguments *arguments, struct problem *problem);
+static inline void *field_of(const struct request *request, enum parameter_id id)
+{
+    return (char *)request + parameters[id].field.offset;
+}
+
+/* Fills in every field but n, the regions and the cells, which are set already. */
+bool fields_read(struct request *request, const struct arguments *arguments,
+                 struct problem *problem);
 
 /* A hash of all their values. */
 struct key fields_key(const struct request *request);

@@ -6,11 +6,6 @@
 
 #define STEP_BYTES ((size_t)64 << 10)
 
-struct form form_start(struct slice text)
-{
-    return (struct form){.rest = text};
-}
-
 void form_finish(struct form *form)
 {
     free(form->decoded);

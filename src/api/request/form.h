@@ -16,6 +16,10 @@ typedef bool form_visitor(struct form_field field, void *context);
 /* The 70 bytes of RFC 2046, after a line end and two dashes. */
 #define FORM_LONGEST_BOUNDARY 74
 
+/*
+ * For name=value&name=value, set `rest` and zero the others. A percent sign that starts no escape
+ * stays as it is.
+ */
 struct form {
     struct slice rest;
 
@@ -27,9 +31,6 @@ struct form {
     size_t field;  /* where the one under way starts */
     size_t equals; /* and where its value does, or 0 */
 };
-
-/* name=value&name=value, with percent escapes. A percent sign that starts none stays as it is. */
-struct form form_start(struct slice text);
 
 /*
  * What `curl -F` and a browser's FormData send. Its first line is its boundary.

@@ -1,233 +1,203 @@
 #include "api/request/input.h"
 
-#include "api/request/form.h"
-#include "api/request/position.h"
-#include "notation/read/encoding.h"
-#include "notation/read/text.h"
+#include "api/grading/submission.h"
+#include "api/request/body.h"
+#include "api/request/create.h"
+#include "api/request/fields.h"
+#include "notation/read/cell_list.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LONGEST_NAME 64
-
 struct input {
-    /* The stage under way. When it is done, it has set the next one, or NULL. */
-    enum read_progress (*stage)(struct input *input);
-    struct arguments arguments;
+    size_t stage;
+    struct body_reader body; /* it has the arguments and the problem */
+    struct arguments posted;
     const struct limits *limits;
-    struct problem *problem;
-    bool has_query;
+    struct reservation reservation;
 
-    struct slice body;
-    struct decoder decoder;
-    struct slice text; /* the body, decoded and trimmed */
-    struct form form;
-    struct json_scanner scanner;
-    bool is_answer; /* the body is an answer of /find or /puzzle: a board, not parameters */
+    struct request *request;
+    struct board_reader *reader;
+    enum parameter_id id; /* whose cells are being read */
+    struct cell_list cell_list;
+    unsigned sorted_bytes;
 };
 
-static enum read_progress read_position(struct input *input)
+static enum read_progress read_body(struct input *input)
 {
-    enum read_progress progress = position_step(&input->arguments, input->limits, input->problem);
-    input->stage = progress == READ_DONE ? NULL : input->stage;
-    return progress;
+    return body_step(&input->body);
 }
 
-/* The body is the board or the boards, as it is. */
-static enum read_progress take_whole_body(struct input *input)
+static bool start_without_board(struct request *request, const struct arguments *arguments,
+                                struct problem *problem)
 {
-    decoder_finish(&input->decoder);
-    input->arguments.body = input->body;
-    input->arguments.is_posted = true;
-    input->stage = read_position;
+    bool has_queens = arguments->of[PARAMETER_QUEENS].given;
+    request->puzzle.n = request->puzzle.n ? request->puzzle.n : arguments->operation->default_n;
+    request->read_as = "cells, 0-based";
+    if (request->puzzle.n == 0 && arguments->operation->body == BODY_BOARD) {
+        return problem_set(problem, PROBLEM_MISSING_PARAMETER, has_queens ? "n" : "board",
+                           "Give a board, as in board=1,3,0,2, or n and queens.");
+    }
+    if (request->puzzle.n == 0) {
+        return problem_set(problem, PROBLEM_MISSING_PARAMETER, "n",
+                           "n, the size of the board, is missing. Try 8.");
+    }
+    return !has_queens || arguments->of[PARAMETER_BASE].number == 0 ||
+           problem_set(problem, PROBLEM_INVALID_PARAMETER, "base",
+                       "base applies only to board; queens always count from 0.");
+}
+
+static bool refuse_boards(const struct input *input, struct read_error *error)
+{
+    const struct body_reader *body = &input->body;
+    /* A list on one line without brackets is what curl -d makes of a file. */
+    bool looks_stripped = input->request->submission && body->boards.length > 0 &&
+                          !memchr(body->boards.at, '\n', body->boards.length) &&
+                          !memchr(body->boards.at, '[', body->boards.length);
+    if (error->advice == ADVICE_KEEP_BREAKS || (looks_stripped && error->advice == ADVICE_NONE)) {
+        error->advice = body->is_bare ? ADVICE_KEEP_BREAKS : ADVICE_NONE;
+    } else if (error->advice == ADVICE_CHECK_N && input->request->puzzle.regions) {
+        error->advice = ADVICE_REGIONS_GIVE_N;
+    }
+    bool is_parameter = body->arguments->of[PARAMETER_BOARD].given;
+    return problem_from_reader(body->problem, is_parameter ? "board" : NULL, error);
+}
+
+static bool start_reader(struct input *input)
+{
+    const struct body_reader *body = &input->body;
+    const struct argument *of = body->arguments->of;
+    if (of[PARAMETER_QUEENS].given) {
+        return problem_set(body->problem, PROBLEM_INVALID_PARAMETER, "queens",
+                           "A board already says where the queens are. Give board, or n and "
+                           "queens, but not both.");
+    }
+    enum expectation expect = of[PARAMETER_EXPECT].number;
+    bool is_list = body->arguments->operation->body == BODY_BOARDS;
+    struct read_options options = {
+        .n = input->request->puzzle.n,
+        .base = of[PARAMETER_BASE].given ? (int)of[PARAMETER_BASE].number : -1,
+        .max_n = input->limits->n, /* a board too large for its operation is read, for `try` */
+        .goal = !is_list                 ? READ_BOARD
+                : expect == EXPECT_LAST  ? READ_LAST
+                : expect == EXPECT_COUNT ? READ_COUNT
+                                         : READ_LIST,
+        .strict = of[PARAMETER_STRICT].number,
+        .ended_well = body->arguments->ended_well,
+        .lines_before = body->lines_before,
+        .total = body->total,
+    };
+    if (options.goal == READ_COUNT && options.n == 0) {
+        return problem_set(body->problem, PROBLEM_MISSING_PARAMETER, "n",
+                           "expect=count needs n, the size of the board.");
+    }
+    struct read_error error;
+    if (!answer_check_unread(body->boards, body->lines_before, &error)) {
+        return refuse_boards(input, &error);
+    }
+    if (is_list) {
+        input->request->submission =
+            submission_create(&options, expect, of[PARAMETER_OFFSET].number);
+    }
+    input->reader = board_reader_create(body->boards, &options);
+    return (input->reader && (input->request->submission || !is_list)) ||
+           problem_no_memory(body->problem);
+}
+
+static enum read_progress start_request(struct input *input)
+{
+    const struct body_reader *body = &input->body;
+    input->request = request_start(body->arguments, input->limits, body->problem);
+    return read_done_if(
+        input->request &&
+        (body->boards.at ? start_reader(input)
+                         : start_without_board(input->request, body->arguments, body->problem)));
+}
+
+static bool take_result(struct input *input)
+{
+    struct request *request = input->request;
+    struct read_result result = board_reader_result(input->reader);
+    request->puzzle.n = result.board.n;
+    request->puzzle.queens = result.board.queens;
+    request->read_as = result.board.read_as ? result.board.read_as : "";
+    bool ok = !input->body.other_n_line ||
+              objections_add(&result.objections, OBJECTION_STRAY, input->body.other_n_line,
+                             "says that n is not %u.", result.board.n);
+    if (request->submission) {
+        submission_end(request->submission, &result);
+    } else {
+        request->objections = result.objections;
+        request->skipped_lines = result.skipped_lines;
+    }
+    return ok || problem_no_memory(input->body.problem);
+}
+
+static enum read_progress read_boards(struct input *input)
+{
+    if (!input->reader) {
+        return READ_DONE;
+    }
+    struct read_error error;
+    enum reader_event event;
+    while ((event = board_reader_next(input->reader, &error)) == READER_BOARD) {
+        if (!submission_add(input->request->submission, board_reader_board(input->reader))) {
+            return read_done_if(problem_no_memory(input->body.problem));
+        }
+    }
+    return event == READER_PAUSE ? READ_MORE
+                                 : read_done_if(event == READER_END ? take_result(input)
+                                                                    : refuse_boards(input, &error));
+}
+
+static enum read_progress read_cells(struct input *input)
+{
+    struct cell_list *list = &input->cell_list;
+    for (; input->id < PARAMETER_COUNT; input->id++, list->cells = NULL, input->sorted_bytes = 0) {
+        struct slice text = argument_text(input->body.arguments, input->id);
+        if (parameters[input->id].type != TYPE_CELLS || !text.at) {
+            continue;
+        }
+        if (!list->cells) {
+            *list = (struct cell_list){text, input->request->puzzle.n,
+                                       field_of(input->request, input->id), 0};
+        }
+        struct read_error error;
+        if (list->rest.length > 0) {
+            return cell_list_step(list, &error) != READ_FAILED
+                       ? READ_MORE
+                       : read_done_if(problem_from_reader(input->body.problem,
+                                                          parameters[input->id].name, &error));
+        }
+        /* Moves stay in the order of play. */
+        if (input->id != PARAMETER_MOVES && input->sorted_bytes < CELLS_SORTED) {
+            return cells_sort_step(list->cells, &input->sorted_bytes)
+                       ? READ_MORE
+                       : read_done_if(problem_no_memory(input->body.problem));
+        }
+    }
     return READ_DONE;
 }
 
-static bool names_boards(const struct operation *operation, struct slice name)
+bool input_step(struct input *input, const struct request **request, struct problem *problem)
 {
-    return operation->body >= BODY_BOARD &&
-           (slice_is(name, "file") ||
-            (operation->body == BODY_BOARDS &&
-             (slice_is(name, "boards") || slice_is(name, "board") || slice_is(name, "solutions"))));
-}
-
-static bool add_query_field(struct form_field field, void *context)
-{
-    struct input *input = context;
-    return arguments_add(&input->arguments, field.name, field.value, input->problem);
-}
-
-/* A form may hold the boards in an uploaded file of any name. A blank field yields to another. */
-static bool add_body_field(struct form_field field, void *context)
-{
-    struct input *input = context;
-    struct arguments *arguments = &input->arguments;
-    bool is_upload = field.is_file && arguments->operation->body >= BODY_BOARD &&
-                     parameter_find(field.name, arguments->accepted) == PARAMETER_COUNT;
-    if (!field.value.at ||
-        !(is_upload || names_boards(arguments->operation, slice_trim(field.name)))) {
-        return add_query_field(field, input);
+    static enum read_progress (*const stages[])(struct input * input) = {read_body, start_request,
+                                                                         read_boards, read_cells};
+    input->body.problem = problem;
+    *request = NULL;
+    if (input->stage < sizeof(stages) / sizeof(*stages)) {
+        enum read_progress progress = stages[input->stage](input);
+        input->stage += progress == READ_DONE;
+        return progress == READ_FAILED;
     }
-    if (field.value.length == 0) {
-        bool is_list = arguments->operation->body == BODY_BOARDS;
-        arguments->body = is_list && !arguments->body.at ? field.value : arguments->body;
-        return true;
+    if (request_complete(input->request, input->body.arguments, input->reader, input->limits,
+                         problem)) {
+        input->request->reservation = input->reservation;
+        input->reservation = (struct reservation){0};
+        reservation_reduce(&input->request->reservation, request_memory(input->request));
+        *request = request_retain(input->request);
     }
-    if (arguments->body.length > 0) {
-        return problem_set(input->problem, PROBLEM_INVALID_BODY, NULL,
-                           "The form has boards in two of its fields. Send one file at a time.");
-    }
-    arguments->body = field.value;
     return true;
-}
-
-static enum read_progress read_form(struct input *input)
-{
-    const struct arguments *arguments = &input->arguments;
-    enum read_progress progress = form_step(&input->form, add_body_field, input, input->problem);
-    if (progress != READ_DONE) {
-        return progress;
-    }
-    decoder_finish(&input->decoder);
-    input->stage = read_position;
-    return read_done_if(
-        arguments->operation->body != BODY_BOARDS || arguments->body.at ||
-        problem_set(input->problem, PROBLEM_INVALID_BODY, NULL,
-                    "The form has no boards. Put them in a field named boards, or upload a file."));
-}
-
-static bool add_member(struct slice name, struct slice value, void *context)
-{
-    struct input *input = context;
-    return arguments_add_member(&input->arguments, name, value, input->problem);
-}
-
-static enum read_progress read_object(struct input *input)
-{
-    struct read_error unused; /* the text has been checked, so only a member can fail */
-    enum read_progress progress = json_scanner_step(&input->scanner, add_member, input, &unused);
-    if (progress == READ_DONE) {
-        decoder_finish(&input->decoder);
-        input->stage = read_position;
-    }
-    return progress;
-}
-
-/* Beside a list of boards, the reader takes n, but the other parameters are taken here. */
-static bool note_member(struct slice name, struct slice value, void *context)
-{
-    struct input *input = context;
-    input->is_answer |=
-        json_is(name, "\"found\"") || json_is(name, "\"columns\"") || json_is(name, "\"puzzle\"");
-    bool is_parameter = json_is(name, "\"expect\"") || json_is(name, "\"base\"");
-    return input->arguments.operation->body != BODY_BOARDS || !is_parameter ||
-           add_member(name, value, input);
-}
-
-static enum read_progress check_object(struct input *input)
-{
-    enum body body = input->arguments.operation->body;
-    struct read_error error;
-    enum read_progress progress = json_scanner_step(&input->scanner, note_member, input, &error);
-    if (progress == READ_MORE || input->problem->code != PROBLEM_NONE) {
-        return progress;
-    }
-    if (body == BODY_BOARDS || (body == BODY_BOARD && input->is_answer)) {
-        return take_whole_body(input);
-    }
-    input->scanner = json_scanner_start(input->text);
-    input->stage = read_object;
-    return read_done_if(progress == READ_DONE || problem_from_reader(input->problem, NULL, &error));
-}
-
-/* C prints a board in braces too. */
-static bool is_object(struct slice text)
-{
-    struct slice inside = slice_trim((struct slice){text.at + 1, text.length - 1});
-    return text.at[0] == '{' &&
-           (inside.length == 0 || inside.at[0] == '}' ||
-            (inside.at[0] == '"' && (inside.length == 1 || memchr(inside.at, ':', inside.length))));
-}
-
-/* Neither "q = [2, 4, 1, 3]" nor boards under the title "n=4" are a form. */
-static bool is_form(const struct arguments *arguments, struct slice text)
-{
-    struct slice rest = text;
-    struct slice name = slice_cut(&rest, '=');
-    if (name.length == text.length || name.length > LONGEST_NAME) {
-        return false;
-    }
-    bool one_line = !memchr(rest.at, '\n', rest.length);
-    size_t length = rest.length;
-    struct slice value = slice_cut(&rest, '&');
-    bool goes_on = value.length < length && !memchr(value.at, '\n', value.length);
-    if (arguments->operation->body == BODY_BOARDS) {
-        return names_boards(arguments->operation, name)
-                   ? one_line || goes_on
-                   : goes_on && !memchr(name.at, ' ', name.length) &&
-                         !memchr(name.at, '\n', name.length);
-    }
-    enum parameter_id id = parameter_find(name, TAKES_ANY);
-    return value.length < length || id == PARAMETER_BOARD ||
-           names_boards(arguments->operation, name) || (id != PARAMETER_COUNT && one_line);
-}
-
-static enum read_progress tell_kind_of_body(struct input *input)
-{
-    enum body body = input->arguments.operation->body;
-    struct slice text = input->text;
-    input->stage = read_position;
-    if (text.length == 0 && body != BODY_BOARDS) {
-        return read_done_if(
-            input->has_query ||
-            problem_set(input->problem, PROBLEM_INVALID_BODY, NULL, "The body is empty. Send %s.",
-                        body == BODY_BOARD
-                            ? "a board, as in 1,3,0,2"
-                            : "a form, as in n=8, or a JSON object, as in {\"n\":8}"));
-    }
-    if (text.length > 0 && text.at[0] == '{' && (body < BODY_BOARD || is_object(text))) {
-        input->scanner = json_scanner_start(input->decoder.text);
-        input->stage = check_object;
-        return READ_DONE;
-    }
-    if (body >= BODY_BOARD &&
-        (text.length == 0 || text.at[0] == '{' || !is_form(&input->arguments, text))) {
-        return take_whole_body(input);
-    }
-    input->form = form_start(text);
-    input->stage = read_form;
-    return read_done_if(
-        isalpha((unsigned char)text.at[0]) || text.at[0] == '_' || text.at[0] == '&' ||
-        problem_set(input->problem, PROBLEM_INVALID_BODY, NULL,
-                    "The body must be a form, as in n=8, or a JSON object, as in {\"n\":8}, "
-                    "but it starts with '%s'.",
-                    text_quote(text.at, text.length).text));
-}
-
-static enum read_progress decode_body(struct input *input)
-{
-    struct read_error error;
-    enum read_progress progress = decoder_step(&input->decoder, &error);
-    if (progress == READ_DONE) {
-        input->text = slice_trim(input->decoder.text);
-        input->stage = tell_kind_of_body;
-    } else if (progress == READ_FAILED) {
-        problem_from_reader(input->problem, NULL, &error);
-    }
-    return progress;
-}
-
-static enum read_progress read_query(struct input *input)
-{
-    enum read_progress progress = form_step(&input->form, add_query_field, input, input->problem);
-    if (progress == READ_DONE) {
-        form_finish(&input->form);
-        input->stage = !input->body.at                                   ? read_position
-                       : form_start_multipart(&input->form, input->body) ? read_form
-                                                                         : decode_body;
-    }
-    return progress;
 }
 
 struct input *input_create(const struct operation *operation, struct slice query, struct slice body,
@@ -236,31 +206,23 @@ struct input *input_create(const struct operation *operation, struct slice query
     struct input *input = malloc(sizeof(*input));
     if (input) {
         *input = (struct input){
-            .stage = read_query,
-            .arguments = {operation, operation->parameters, .reservation = reservation},
+            .body = {&input->posted, .form = {.rest = query}, .is_posted = true},
+            .posted = {operation, operation->parameters, .body = body},
             .limits = limits,
-            .has_query = query.length > 0,
-            .body = body,
-            .decoder = {.bytes = body},
-            .form = form_start(query),
+            .reservation = reservation,
         };
     }
     return input;
 }
 
-bool input_step(struct input *input, const struct request **request, struct problem *problem)
-{
-    input->problem = problem;
-    *request = input->stage ? NULL : request_create(&input->arguments, input->limits, problem);
-    return !input->stage || input->stage(input) == READ_FAILED;
-}
-
 void input_destroy(struct input *input)
 {
     if (input) {
-        arguments_finish(&input->arguments);
-        form_finish(&input->form);
-        decoder_finish(&input->decoder);
+        board_reader_destroy(input->reader);
+        request_release(input->request);
+        body_finish(&input->body);
+        arguments_finish(&input->posted);
+        reservation_reduce(&input->reservation, 0);
         free(input);
     }
 }
@@ -276,15 +238,29 @@ size_t input_memory(size_t size)
     return sizeof(struct input) + sizeof(struct request) + 2 * size + (cells > most ? cells : most);
 }
 
-const struct request *input_read(const struct operation *operation, struct slice query,
-                                 struct slice body, const struct limits *limits,
-                                 struct problem *problem)
+static const struct request *read_all(struct input *input, struct problem *problem)
 {
     const struct request *request = NULL;
-    struct input *input = input_create(operation, query, body, limits, (struct reservation){0});
     for (bool finished = !input && !problem_no_memory(problem); !finished;) {
         finished = input_step(input, &request, problem);
     }
     input_destroy(input);
     return request;
+}
+
+const struct request *input_read(const struct operation *operation, struct slice query,
+                                 struct slice body, const struct limits *limits,
+                                 struct problem *problem)
+{
+    return read_all(input_create(operation, query, body, limits, (struct reservation){0}), problem);
+}
+
+const struct request *request_create(struct arguments *arguments, const struct limits *limits,
+                                     struct problem *problem)
+{
+    struct input *input = malloc(sizeof(*input));
+    if (input) {
+        *input = (struct input){.body = {arguments}, .limits = limits};
+    }
+    return read_all(input, problem);
 }

@@ -1,13 +1,10 @@
 /*
  * From the query and body of an HTTP request to a checked request, in steps of a few milliseconds.
- * Steps may run on different threads, one at a time.
- *
- * The body is told by its content, never by its Content-Type, since `curl -d` calls everything a
- * form. `body.at` is NULL for a GET.
+ * Steps may run on different threads, one at a time. `body.at` is NULL for a GET.
  */
 #pragma once
 
-#include "api/request/create.h"
+#include "api/request/arguments.h"
 
 struct input;
 
@@ -31,3 +28,7 @@ size_t input_memory(size_t size);
 const struct request *input_read(const struct operation *operation, struct slice query,
                                  struct slice body, const struct limits *limits,
                                  struct problem *problem);
+
+/* The same for a command. The members of an object in the body are added to its arguments. */
+const struct request *request_create(struct arguments *arguments, const struct limits *limits,
+                                     struct problem *problem);

@@ -1,6 +1,7 @@
 api_sources += files(
   'after.c',
   'arguments.c',
+  'body.c',
   'create.c',
   'fields.c',
   'form.c',
@@ -8,7 +9,5 @@ api_sources += files(
   'limits.c',
   'link.c',
   'parameters.c',
-  'position.c',
   'scalar.c',
-  'variant.c',
 )

@@ -1,32 +1,20 @@
-/* The value of the `queens` and `blocked` parameters. */
+/* The value of the `queens` and `blocked` parameters: `3:2,c5`, `[[3,2],[0,1]]` or `["c5"]`. */
 #pragma once
 
-#include "notation/read/json.h"
+#include "notation/read/error.h"
+#include "notation/slice.h"
 #include "solver/cells.h"
 
 /* A chess square names its column by one letter. */
 #define SQUARES_MAX_N 26
 
-/*
- * Appends the cells of `3:2,c5`, `[[3,2],[0,1]]` or `["c5","3:2"]`, in the order given. A blank
- * text is no cells; a cell off the board of size n is an error. The caller finishes `cells`, even
- * after a failure.
- */
-bool cell_list_read(const char *text, size_t length, uint32_t n, struct cells *cells,
-                    struct read_error *error);
-
-/* The same in steps of about a millisecond. */
+/* Set the first three fields, and zero the last. One text may hold several lists. */
 struct cell_list {
-    uint32_t n;
+    struct slice rest;
+    uint32_t n; /* a cell off a board of this size is an error */
     struct cells *cells;
-    struct read_error *error;
-    struct slice text;
-    const char *at;
-    bool is_json;
-    bool is_checked; /* as JSON */
-    struct json_scanner scanner;
-    struct slice item;
+    char closer; /* the bracket that the list under way needs */
 };
 
-struct cell_list cell_list_start(struct slice text, uint32_t n, struct cells *cells);
+/* Appends cells for about a millisecond, in the order given. A failure may leave some. */
 enum read_progress cell_list_step(struct cell_list *list, struct read_error *error);
