@@ -126,7 +126,8 @@ paths:
       tags: [Solving]
       summary: Count the boards, from a body
       description: |
-        As `GET /count`.
+        As `GET /count`. Here and for the other routes that search a puzzle, the body may also be a
+        level's file, as `regions` takes it, or an answer of `/puzzle`.
       requestBody:
         required: true
         content:
@@ -622,7 +623,8 @@ components:
       in: query
       description: >-
         An n by n grid of n different labels, such as `AABB/AABB/CCDD/CCDD`; each region holds one queen.
-        It gives n. Labels are letters, digits, emoji, or separated numbers or words.
+        It gives n. Labels are letters, digits, emoji, or separated numbers or words. A title, the size,
+        or JSON or code around the grid is passed over.
       schema: { type: string }
     diagonals:
       name: diagonals
@@ -947,6 +949,8 @@ components:
                   - { a: [2, 3], b: [3, 2], line: diagonal }
                 truncated: false
                 cells: [[0, 0], [1, 1], [2, 3], [3, 2]]
+                skipped_lines: 0
+                objections: []
     Grade:
       description: The verdict on the list.
       content:
@@ -1417,18 +1421,20 @@ components:
         - cells, 1-based
     Validation:
       type: object
-      required: ['n', queens, valid, solved, read_as, conflicts, truncated, cells]
+      required: ['n', queens, valid, solved, read_as, conflicts, truncated, cells, skipped_lines, objections]
       properties:
         'n': { type: integer }
         queens: { type: integer }
         valid: { type: boolean, description: There is no conflict. }
-        solved: { type: boolean, description: 'Valid, with n queens.' }
+        solved: { type: boolean, description: 'Valid, with n queens. It speaks of the board alone: see `objections` too.' }
         read_as: { $ref: '#/components/schemas/ReadAs' }
         conflicts: { $ref: '#/components/schemas/Conflicts' }
         truncated: { type: boolean, description: There are more than 100 conflicts. }
         cells:
           description: The queens as they were read; null above n=100.
           oneOf: [{ $ref: '#/components/schemas/CellList' }, { type: 'null' }]
+        skipped_lines: { type: integer, description: Lines of titles or prose around the board. }
+        objections: { $ref: '#/components/schemas/Objections' }
     Fault:
       type: object
       required: [board, line, last_line, kind, text, cells, conflicts, same_as]

@@ -63,7 +63,7 @@ static enum exit_status dispatch(int argc, char **argv)
         return dispatch(3, (char *[]){argv[0], argv[2], "--help", NULL});
     }
     struct slice word = slice_of(argv[1]);
-    if (scalar_keyword(word, "--help|-h|help") >= 0) {
+    if (slice_keyword(word, "--help|-h|help") >= 0) {
         return print_help(stdout, EXIT_YES);
     }
     if (slice_is(word, "--version")) {

@@ -1,4 +1,4 @@
-/* Grading on the caller's thread, for the commands that mark many texts. */
+/* Grading on the caller's thread, for `judge`. */
 #pragma once
 
 #include "api/grading/grade.h"
@@ -13,7 +13,3 @@ bool mark_text(struct arguments arguments, enum isa isa, bool one_of_several, st
                struct problem *problem);
 
 void mark_finish(struct grade *grade);
-
-/* `grade` with several files: one line of verdict for each. The status is the worst of theirs. */
-enum exit_status mark_files(const struct arguments *arguments, const char *const *paths, int count,
-                            struct hardware hardware);

@@ -242,7 +242,7 @@ enum exit_status run_merge(const struct command *command, int argc, char **argv)
         if (answer != 'f') {
             return complain_of_flag(command, answer, argv);
         }
-        if (scalar_keyword(slice_of(optarg), parameters[PARAMETER_FORMAT].form) < 0) {
+        if (slice_keyword(slice_of(optarg), parameters[PARAMETER_FORMAT].form) < 0) {
             return complain(EXIT_USAGE, "format must be json or text, but it is '%s'.",
                             text_quote(optarg, strlen(optarg)).text);
         }

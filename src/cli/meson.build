@@ -1,4 +1,5 @@
 cli_sources = files(
+  'batch.c',
   'checkpoint.c',
   'command.c',
   'file.c',

@@ -93,8 +93,8 @@ static uint64_t machine_default(enum setting_id id)
     case SETTING_MEMORY_MB:
         return sizing_budget_mb(memory_available() >> 20);
     case SETTING_LOG:
-        return (uint64_t)scalar_keyword(slice_of(isatty(STDERR_FILENO) ? "text" : "json"),
-                                        settings[id].form);
+        return (uint64_t)slice_keyword(slice_of(isatty(STDERR_FILENO) ? "text" : "json"),
+                                       settings[id].form);
     default:
         return 0;
     }
@@ -120,7 +120,7 @@ static bool parse(const struct setting *setting, struct setting_value *value)
                          setting->form, quoted.text);
     }
     if (setting->type == TYPE_KEYWORD) {
-        int position = scalar_keyword(text, setting->form);
+        int position = slice_keyword(text, setting->form);
         value->number = (uint64_t)position;
         return position >= 0 || !complain(EXIT_USAGE, "%s must be one of %s, but it is '%s'.",
                                           source, setting->form, quoted.text);

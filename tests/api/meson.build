@@ -1,4 +1,4 @@
-foreach name, needs : {'answers': [], 'faults': faults, 'grade': [], 'puzzles': [], 'trace': []}
+foreach name, needs : {'answers': [], 'bodies': [], 'faults': faults, 'grade': [], 'puzzles': [], 'trace': []}
   sources = ['test_' + name + '.c', 'ask.c']
   test(name, executable('test_' + name, sources, dependencies: [support, api, needs]), suite: 'api', timeout: 900)
 endforeach

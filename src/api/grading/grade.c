@@ -152,13 +152,8 @@ static bool settle_totals(struct grading *grading, uint64_t all, uint64_t unique
 {
     const struct submission *submission = grading->submission;
     struct objections *objections = &grading->grade->objections;
-    *objections = submission->objections;
-    if (objections->at) {
-        size_t size = OBJECTIONS_MAX_LISTED * sizeof(*objections->at);
-        if (!(objections->at = malloc(size))) {
-            return false;
-        }
-        memcpy(objections->at, submission->objections.at, size);
+    if (!objections_copy(objections, &submission->objections)) {
+        return false;
     }
     /* The steps that lead to a last board are not solutions. */
     size_t shown = submission->expect == EXPECT_LAST ? submission->boards > 0 : submission->boards;

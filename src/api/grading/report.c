@@ -221,3 +221,16 @@ void report_text(FILE *out, const struct grade *grade)
         print_faults(out, submission, n, cause_code(&grade->cause) ? 0 : FAULTS_DRAWN);
     }
 }
+
+void report_line(FILE *out, const struct grade *grade)
+{
+    fprintf(out, "%s: n=%u, ", grade->correct ? "correct" : "not correct",
+            grade->request->puzzle.n);
+    report_counts(out, grade);
+    size_t skipped = grade->request->submission->skipped_lines;
+    if (skipped > 0) {
+        fprintf(out, ", %zu line%s skipped", skipped, plural(skipped));
+    }
+    const char *code = cause_code(&grade->cause);
+    fprintf(out, "%s%s\n", code ? "; cause: " : "", code ? code : "");
+}

@@ -7,6 +7,9 @@ cJSON *report_json(const struct grade *grade);
 
 void report_text(FILE *out, const struct grade *grade);
 
+/* The verdict on one of many files. */
+void report_line(FILE *out, const struct grade *grade);
+
 /* As in "7 boards, 5 wrong, 1 objection", with no newline. */
 void report_counts(FILE *out, const struct grade *grade);
 

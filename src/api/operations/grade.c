@@ -57,7 +57,7 @@ static bool conclude(struct computation *computation)
     if (!text_buffer_open(&buffer)) {
         return false;
     }
-    report_text(buffer.out, grade);
+    (computation->request->brief ? report_line : report_text)(buffer.out, grade);
     return computation_write_buffer(computation, &buffer);
 }
 

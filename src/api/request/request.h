@@ -1,6 +1,7 @@
 /* A checked request in canonical form: two spellings of one question give the same key. */
 #pragma once
 
+#include "notation/read/objections.h"
 #include "notation/write/board_text.h"
 #include "runtime/budget.h"
 #include "runtime/cache.h"
@@ -74,6 +75,8 @@ struct request {
     bool brief; /* it is one of a command's many inputs, so its answer is one line of verdict */
 
     struct submission *submission; /* the boards to grade */
+    struct objections objections;  /* of the text around one board; its totals are not settled */
+    size_t skipped_lines;          /* of that text */
 };
 
 /* The key of its answer in one encoding. */

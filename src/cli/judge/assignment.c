@@ -1,5 +1,6 @@
 #include "cli/judge/assignment.h"
 
+#include "api/grading/submission.h"
 #include "cli/settings.h"
 #include "notation/read/text.h"
 #include "notation/write/text_buffer.h"
@@ -176,7 +177,7 @@ static bool check(struct assignment *assignment, const struct flags *flags, stru
     if (*end || !(assignment->timeout > 0 && assignment->timeout <= MAX_TIMEOUT)) {
         return refuse(problem, "timeout", "seconds, above 0 and up to a day", flags->timeout);
     }
-    int format = scalar_keyword(slice_of(flags->format), FORMATS);
+    int format = slice_keyword(slice_of(flags->format), FORMATS);
     if (format < 0) {
         return refuse(problem, "format", "one of " FORMATS, flags->format);
     }

@@ -1,5 +1,6 @@
 notation_sources += files(
   'answer.c',
+  'answer_object.c',
   'cell_list.c',
   'choice.c',
   'denial.c',

@@ -54,6 +54,14 @@ bool objections_settle(struct objections *objections, size_t boards, uint64_t al
     return true;
 }
 
+bool objections_copy(struct objections *copy, const struct objections *objections)
+{
+    size_t size = OBJECTIONS_MAX_LISTED * sizeof(*objections->at);
+    *copy = *objections;
+    copy->at = objections->at ? malloc(size) : NULL;
+    return copy->at ? memcpy(copy->at, objections->at, size) != NULL : !objections->at;
+}
+
 void objections_finish(struct objections *objections)
 {
     free(objections->at);

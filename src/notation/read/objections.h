@@ -53,6 +53,9 @@ bool objections_need_counts(const struct objections *objections, size_t boards);
  */
 bool objections_settle(struct objections *objections, size_t boards, uint64_t all, uint64_t unique);
 
+/* False when memory runs out. Either way the caller finishes the copy. */
+bool objections_copy(struct objections *copy, const struct objections *objections);
+
 void objections_finish(struct objections *objections);
 
 const char *objection_kind_name(enum objection_kind kind);
