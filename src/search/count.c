@@ -1,6 +1,6 @@
 #include "search/count.h"
 
-#include "search/variant.h"
+#include "search/variant_count.h"
 #include "solver/count/sets.h"
 
 #include <stdlib.h>
@@ -24,6 +24,7 @@ struct counting {
     struct open_part *claiming; /* NULL if the next task begins a part */
     uint64_t next_task;
     uint64_t tasks_done;
+    uint64_t tasks_skipped;  /* those of the parts that the checkpoint has */
     struct open_part open[]; /* one for each task of the window */
 };
 
@@ -50,7 +51,7 @@ static int counters_for(const struct count_plan *plan, int threads)
 size_t count_memory(const struct puzzle *puzzle, enum count_method method, int threads)
 {
     if (puzzle_is_variant(puzzle)) {
-        return general_memory();
+        return variant_count_memory(puzzle, false);
     }
     struct count_plan *plan = plan_for(puzzle, method);
     size_t memory = plan ? (size_t)counters_for(plan, threads) * count_plan_memory(plan) : 0;
@@ -70,13 +71,18 @@ static bool begin_part(struct counting *counting)
 {
     const struct count_checkpoint *checkpoint = counting->options.checkpoint;
     struct shard_choice part = {.count = counting->result->parts};
-    do {
+    for (;;) {
         part.index = counting->next_part;
         if (part.index >= part.count) {
             return false;
         }
         counting->next_part += counting->options.shard.count;
-    } while (checkpoint && checkpoint->has(checkpoint->context, part));
+        if (!checkpoint || !checkpoint->has(checkpoint->context, part)) {
+            break;
+        }
+        counting->tasks_skipped +=
+            part.index < count_plan_tasks(counting->plan) ? tasks_in(counting, part) : 0;
+    }
 
     struct open_part *open = counting->open;
     while (open->tasks_left > 0) {
@@ -128,7 +134,8 @@ static enum job_result commit(void *search, void *slot)
     tally_add(&open->tally, &task->tally);
     tally_add(&counting->result->tally, &task->tally);
     double done = (double)counting->tasks_done++;
-    counting->search.progress = done / (double)tasks_in(counting, counting->options.shard);
+    double to_do = (double)(tasks_in(counting, counting->options.shard) - counting->tasks_skipped);
+    counting->search.progress = done < to_do ? done / to_do : 1;
     if (--open->tasks_left == 0 && checkpoint &&
         !checkpoint->save(checkpoint->context, open->part, &open->tally)) {
         return JOB_FAILED;
@@ -146,13 +153,6 @@ static void clear(struct search *search)
     count_plan_destroy(((struct counting *)search)->plan);
 }
 
-static enum job_result add_batch(void *result, struct boards boards, uint64_t total)
-{
-    (void)total;
-    ((struct count_result *)result)->tally.all += boards.count;
-    return JOB_MORE;
-}
-
 struct search *count_search(const struct puzzle *puzzle, struct count_options options,
                             struct count_result *result, struct hardware hardware)
 {
@@ -166,8 +166,7 @@ struct search *count_search(const struct puzzle *puzzle, struct count_options op
     };
     if (puzzle_is_variant(puzzle)) {
         *result = (struct count_result){0};
-        return variant_search(puzzle, GENERAL_COUNT, 0, 0,
-                              (struct list_output){.sink = add_batch, .context = result});
+        return variant_count(puzzle, &result->tally.all, NULL, options.spare_memory);
     }
     struct count_plan *plan = plan_for(puzzle, options.method);
     int window = plan ? counters_for(plan, hardware.threads) : 0;

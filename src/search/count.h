@@ -31,6 +31,7 @@ struct count_options {
     enum count_method method;
     struct shard_choice shard;
     const struct count_checkpoint *checkpoint; /* must outlive the search */
+    size_t spare_memory;                       /* see variant_count() */
 };
 
 struct count_result {
@@ -42,6 +43,6 @@ struct count_result {
 /* The most bytes that a search holds. */
 size_t count_memory(const struct puzzle *puzzle, enum count_method method, int threads);
 
-/* n is at most 32, and a variant takes no options. NULL when memory runs out. */
+/* n is at most 32, and a variant takes only the last option. NULL when memory runs out. */
 struct search *count_search(const struct puzzle *puzzle, struct count_options options,
                             struct count_result *result, struct hardware hardware);

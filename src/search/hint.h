@@ -1,14 +1,16 @@
 /* Counts how many solutions have a queen on each cell. */
 #pragma once
 
-#include "search/search.h"
-#include "solver/masks.h"
+#include "search/variant_count.h"
 
 struct hint {
-    uint64_t solutions;
-    uint64_t cells[MASKS_MAX_N][MASKS_MAX_N];
+    count_t solutions;
+    struct cell_counts cells;
 };
 
-/* Adds to `hint`, which starts as zeros. It holds list_memory(). NULL when memory runs out. */
-struct search *hint_search(const struct puzzle *puzzle, struct hint *hint,
+/* The most bytes that a search holds. */
+size_t hint_memory(const struct puzzle *puzzle, int threads);
+
+/* Adds to `hint`, which starts as zeros; see variant_count(). NULL when memory runs out. */
+struct search *hint_search(const struct puzzle *puzzle, struct hint *hint, size_t spare_memory,
                            struct hardware hardware);

@@ -25,7 +25,11 @@ static struct cost cost(const struct request *request, int threads)
 static bool start(struct computation *computation)
 {
     const struct request *request = computation->request;
-    struct count_options options = {.method = request->count_method, .shard = request->shard};
+    struct count_options options = {
+        .method = request->count_method,
+        .shard = request->shard,
+        .spare_memory = computation->service->memory.limit / 2,
+    };
     return computation_search(computation, count_search(&request->puzzle, options,
                                                         computation->state, computation->hardware));
 }

@@ -1,26 +1,41 @@
 #include "search/hint.h"
 
 #include "api/engine/computation.h"
-#include "search/list.h"
+#include "solver/masks.h"
 
-#include <inttypes.h>
 #include <string.h>
 
+static uint32_t open_cells(const struct puzzle *puzzle)
+{
+    struct masks masks;
+    masks_from_puzzle(&masks, puzzle);
+    uint32_t open = 0;
+    for (int row = 0; row < masks.n; row++) {
+        open += masks.placed >> row & 1 ? 0 : (uint32_t)__builtin_popcount(masks.row[row]);
+    }
+    return open;
+}
+
+/* The work goes by the open cells, so there may be more rows if they have fewer each. */
 static void clamp(struct request *request, const struct limits *limits, struct problem *problem)
 {
-    operation_clamp_free_rows(request, limits->hint_rows, problem);
+    if (open_cells(&request->puzzle) > limits->hint_rows * limits->hint_rows) {
+        operation_clamp_free_rows(request, limits->hint_rows, problem);
+    }
 }
 
 static struct cost cost(const struct request *request, int threads)
 {
     size_t n = request->puzzle.n;
-    return cost_of_document(list_memory(&request->puzzle, threads), 8 * n * n + 64);
+    return cost_of_document(hint_memory(&request->puzzle, threads), (n + 8) * n * n + 64);
 }
 
 static bool start(struct computation *computation)
 {
-    return computation_search(computation, hint_search(&computation->request->puzzle,
-                                                       computation->state, computation->hardware));
+    size_t spare_memory = computation->service->memory.limit / 2;
+    return computation_search(computation,
+                              hint_search(&computation->request->puzzle, computation->state,
+                                          spare_memory, computation->hardware));
 }
 
 static bool write_table(struct computation *computation, const struct hint *hint, uint32_t n)
@@ -32,11 +47,12 @@ static bool write_table(struct computation *computation, const struct hint *hint
     int width = (int)strlen(count_digits(hint->solutions).text);
     for (uint32_t row = 0; row < n; row++) {
         for (uint32_t col = 0; col < n; col++) {
-            fprintf(buffer.out, "%*" PRIu64 "%c", width, hint->cells[row][col],
+            fprintf(buffer.out, "%*s%c", width, count_digits(hint->cells.at[row][col]).text,
                     col + 1 < n ? ' ' : '\n');
         }
     }
-    fprintf(buffer.out, "\n%" PRIu64 " solution%s\n", hint->solutions, plural(hint->solutions));
+    fprintf(buffer.out, "\n%s solution%s\n", count_digits(hint->solutions).text,
+            plural(hint->solutions));
     return computation_write_buffer(computation, &buffer);
 }
 
@@ -45,7 +61,11 @@ static cJSON *json_table(const struct hint *hint, uint32_t n)
     cJSON *rows = cJSON_CreateArray();
     bool ok = true;
     for (uint32_t row = 0; ok && row < n; row++) {
-        ok = json_append(rows, json_counts(hint->cells[row], n));
+        cJSON *counts = cJSON_CreateArray();
+        ok = json_append(rows, counts);
+        for (uint32_t col = 0; ok && col < n; col++) {
+            ok = json_append(counts, json_count(hint->cells.at[row][col]));
+        }
     }
     return json_if(ok, rows);
 }

@@ -13,6 +13,7 @@ solver_sources += files(
   'region_map.c',
   'rules.c',
   'step.c',
+  'sweep.c',
   'trial.c',
   'witness.c',
 )
