@@ -4,6 +4,7 @@
 #include "support/test.h"
 
 #include <cJSON.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,8 +67,19 @@ static const struct {
     {&operation_explain, "regions=<<BB/<CCB/DDCB/DDCC", "\"regions\":[\"AABB\",\"ACCB\","},
     {&operation_explain, "regions=\\\\BB/\\CCB/DDCB/DDCC", "\"id\":\"\\\\\""},
     {&operation_puzzle, "seed=%22%0Ax",
-     "\"kind\":\"regions\",\"difficulty\":\"medium\",\"seed\":\"\\\"\\nx\""},
+     "\"kind\":\"regions\",\"difficulty\":\"medium\",\"rules\":{\"last_cell\":8,"},
+    {&operation_puzzle, "seed=%22%0Ax", "\"seed\":\"\\\"\\nx\""},
     {&operation_puzzle, "seed=1", "{\"puzzle\":{\"n\":8,\"regions\":[\"A"},
+    {&operation_puzzle, "n=5&seed=2030-01-31",
+     "[\"ABBCC\",\"AABBC\",\"ADDBB\",\"ADDDD\",\"AADEE\"]"},
+    {&operation_explain, "regions=" HARD_LEVEL "&moves=0:1&limit=1",
+     "\"rules\":{\"last_cell\":7,\"squeeze\":9,\"confine\":2,\"trial\":3}"},
+    {&operation_explain, "regions=" HARD_LEVEL,
+     "\"Region D would have one open cell, so its queen would stand at row 3, column 1.\""},
+    {&operation_explain, "regions=" HARD_LEVEL,
+     "\"A queen at row 2, column 2, or at row 3, column 0, would attack every open cell"},
+    {&operation_count, "n=20&diagonals=touching", "\"count\":327460573946510746,"},
+    {&operation_hint, "n=14&diagonals=touching", "\"count\":11661506218,"},
     {&operation_picture, "regions=AB/AA", "d=\"M1 0v1M1 1h1\""},
     {&operation_picture, "regions=zB/Bz", "\">A</text><text x=\"111\" y=\"31\">B</text>"},
     {&operation_picture, "n=4&queens=0:0&blocked=0:0", "Attacking pairs: 0."},
@@ -119,6 +131,7 @@ static const struct {
     {&operation_puzzle, "n=5&kind=chess", "has n=6", "/puzzle?n=6&kind=chess"},
     {&operation_puzzle, "n=21&seed=a", "up to 20", "/puzzle?n=20&seed=a"},
     {&operation_puzzle, "count=2", "count", NULL},
+    {&operation_hint, "n=15&blocked=0:0", "takes at most 14", "/find?n=15&blocked=0:0"},
     {&operation_explain, "n=33", "up to 32", NULL},
     {&operation_explain, "n=8&moves=8:0", "8", NULL},
 };
@@ -182,6 +195,8 @@ START_TEST(a_puzzle_can_be_posted_as_it_is)
     ck_assert_str_eq(string_of(explained, "solutions"), "one");
     ck_assert_str_eq(string_of(explained, "difficulty"), difficulty);
     ck_assert(cJSON_IsTrue(cJSON_GetObjectItem(explained, "solved")));
+    ck_assert(cJSON_Compare(cJSON_GetObjectItem(explained, "rules"),
+                            cJSON_GetObjectItem(made, "rules"), true));
 
     cJSON *solved =
         parse(ask_for(service, &operation_solve, "notation=columns", body, false, &problem));
@@ -192,6 +207,50 @@ START_TEST(a_puzzle_can_be_posted_as_it_is)
     cJSON_Delete(made);
     cJSON_Delete(explained);
     cJSON_Delete(solved);
+}
+
+START_TEST(large_chess_puzzles_are_counted_and_hinted)
+{
+    int past_the_rows = 0;
+    for (int seed = 0; seed < 30; seed++) {
+        cJSON *made = parse(ask(service, &operation_puzzle, "n=20&kind=chess&seed=%d", seed));
+        cJSON *puzzle = cJSON_GetObjectItem(made, "puzzle");
+        past_the_rows += cJSON_GetArraySize(cJSON_GetObjectItem(puzzle, "queens")) < 6;
+        char *body = cJSON_PrintUnformatted(puzzle);
+        const struct operation *routes[] = {&operation_hint, &operation_count, &operation_solve};
+        for (int i = 0; i < LENGTH(routes); i++) {
+            struct problem problem = {0};
+            cJSON *answer = parse(ask_for(service, routes[i], "", body, false, &problem));
+            ck_assert_int_eq(cJSON_GetObjectItem(answer, "count")->valueint, 1);
+            cJSON_Delete(answer);
+        }
+        free(body);
+        cJSON_Delete(made);
+    }
+    ck_assert_int_gt(past_the_rows, 1);
+}
+
+/* Grids whose regions all cross the middle of the board, so that many states differ. */
+static const char *const awkward_grids[] = {
+    "ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/"
+    "ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL/ABCDEFGHIJKL",
+    "BBBEEEEEEEEE/BBBBBBBIIIII/ABBFFFIIIJII/AAADDFGGIJJJ/AADDFFGHIJKK/ACCDFGGHIJKK/"
+    "ACCDFFGHIJKL/ACCDFFGHIJKL/AACDFFGHIJKL/AACLLLHHIKKL/AACCLLLHKKKL/AAACLLLLLLLL",
+};
+
+START_TEST(awkward_grids_are_counted_with_little_effort)
+{
+    static const char *const counts[] = {"\"count\":63779034,", "\"count\":167345,"};
+    struct limits limits = limits_of_service;
+    limits.effort /= 20;
+    char query[200];
+    snprintf(query, sizeof(query), "regions=%s", awkward_grids[_i]);
+    struct problem problem = {0};
+    const struct request *request =
+        input_read(&operation_count, slice_of(query), (struct slice){0}, &limits, &problem);
+    char *text = ask_request(service, request, false, &problem);
+    ck_assert_msg(text && strstr(text, counts[_i]), "%s", text ? text : problem.detail);
+    free(text);
 }
 
 START_TEST(a_seed_gives_one_puzzle_on_any_threads_and_instruction_set)
@@ -230,6 +289,9 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, too_much_effort_is_refused_and_the_refusal_is_not_kept, 0,
                         LENGTH(efforts));
     tcase_add_loop_test(tests, a_puzzle_can_be_posted_as_it_is, 0, 6);
+    tcase_add_test(tests, large_chess_puzzles_are_counted_and_hinted);
+    tcase_add_loop_test(tests, awkward_grids_are_counted_with_little_effort, 0,
+                        LENGTH(awkward_grids));
     tcase_add_test(tests, a_seed_gives_one_puzzle_on_any_threads_and_instruction_set);
     tcase_add_test(tests, without_a_seed_each_answer_is_new_and_names_its_own);
 }

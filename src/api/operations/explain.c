@@ -16,6 +16,8 @@ struct explaining {
     size_t size;  /* of the steps so far */
 };
 
+static const char *const solution_counts[] = {"no solution", "one solution", "several solutions"};
+
 /* Over twice what the longest explanation of a published puzzle takes. */
 static size_t most_bytes(const struct request *request)
 {
@@ -61,8 +63,7 @@ static bool draw_board(FILE *out, const struct request *request)
 static void write_judgement(FILE *out, const struct request *request,
                             const struct explanation *explanation)
 {
-    static const char *const counts[] = {"no solution", "one solution", "several solutions"};
-    fprintf(out, "\nThis puzzle has %s", counts[explanation->solutions]);
+    fprintf(out, "\nThis puzzle has %s", solution_counts[explanation->solutions]);
     if (explanation->rated) {
         fprintf(out, ", and is %s", difficulty_name(explanation->difficulty));
     }
@@ -139,6 +140,9 @@ static enum job_result advance(struct computation *computation)
     }
     const struct step *step;
     enum explainer_status status = explainer_next(explaining->explainer, &step);
+    if (status == EXPLAINER_JUDGED && request->brief) {
+        return JOB_DONE;
+    }
     bool ok = status != EXPLAINER_NO_MEMORY;
     if (status == EXPLAINER_STEP) {
         explaining->step_count++;
@@ -195,11 +199,14 @@ static cJSON *json_answer(struct explaining *explaining, const struct request *r
         json_set(json, "difficulty",
                  explanation->rated ? cJSON_CreateString(difficulty_name(explanation->difficulty))
                                     : cJSON_CreateNull()) &&
-        json_set(json, "rules", explanation_rules_json(explanation)) &&
-        json_set(json, "mistakes", explanation_mistakes_json(explanation, (int)puzzle->n)) &&
-        json_set(json, "advice", explanation_advice_json(explanation, (int)puzzle->n)) &&
-        json_set(json, "solved", cJSON_CreateBool(explanation->solved)) &&
-        json_set(json, "steps", take_steps(explaining));
+        json_set(json, "rules", explanation_rules_json(explanation));
+    if (request->brief) {
+        return json_if(ok, json);
+    }
+    ok = ok && json_set(json, "mistakes", explanation_mistakes_json(explanation, (int)puzzle->n)) &&
+         json_set(json, "advice", explanation_advice_json(explanation, (int)puzzle->n)) &&
+         json_set(json, "solved", cJSON_CreateBool(explanation->solved)) &&
+         json_set(json, "steps", take_steps(explaining));
     return json_if(ok, json);
 }
 
@@ -209,11 +216,17 @@ static bool conclude(struct computation *computation)
     const struct request *request = computation->request;
     const struct explanation *explanation = explainer_explanation(explaining->explainer);
     bool can_go_on = explanation->solutions != SOLUTIONS_NONE && explanation->mistake_count == 0;
-    if (!can_go_on) {
+    if (request->brief ? explanation->solutions != SOLUTIONS_ONE : !can_go_on) {
         pipe_note_negative(computation->pipe);
     }
     if (!request_is_for_people(request)) {
         return computation_write_json(computation, json_answer(explaining, request));
+    }
+    if (request->brief) {
+        return computation_print(computation, "%s%s%s\n", solution_counts[explanation->solutions],
+                                 explanation->rated ? ", " : "",
+                                 explanation->rated ? difficulty_name(explanation->difficulty)
+                                                    : "");
     }
     if (explanation->solved) {
         return computation_print(computation, "The board is solved.\n");
@@ -233,6 +246,7 @@ static void clear(void *state)
 const struct operation operation_explain = {
     .name = "explain",
     .parameters = TAKES_PUZZLE | TAKES(MOVES) | TAKES(MARKS) | TAKES(LIMIT),
+    .command_parameters = TAKES(LEVELS),
     .body = BODY_PARAMETERS,
     .size_limit = MAX_N_OF_RULES,
     .shows_labels = true,

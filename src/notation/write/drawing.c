@@ -2,18 +2,21 @@
 
 #include <string.h>
 
-/* One cell is one unit wide. */
-static const char definitions[] =
-    "<defs><pattern id=\"squares\" width=\"2\" height=\"2\" patternUnits=\"userSpaceOnUse\">"
-    "<path d=\"M0 0h2v2H0z\" fill=\"#f2ead8\"/><path d=\"M1 0h1v1H0v1h1z\" fill=\"#b9c7b4\"/>"
-    "</pattern><g id=\"queen\">"
-    "<path d=\"M.28.68.18.32.37.52.5.24.63.52.82.32.72.68zM.27.72h.46v.1H.27z\"/>"
-    "<circle cx=\".18\" cy=\".3\" r=\".055\"/><circle cx=\".5\" cy=\".21\" r=\".055\"/>"
-    "<circle cx=\".82\" cy=\".3\" r=\".055\"/></g>"
-    "<g id=\"attacked\"><circle cx=\".5\" cy=\".5\" r=\".45\" fill=\"#fde3df\" stroke=\"#b3261e\" "
-    "stroke-width=\".05\"/><use href=\"#queen\" fill=\"#b3261e\"/></g>"
-    "<path id=\"blocked\" d=\"M.3.3l.4.4m0-.4-.4.4\" stroke=\"#5d6470\" stroke-width=\".08\" "
-    "stroke-linecap=\"round\"/></defs>\n";
+void drawing_svg_definitions(FILE *out)
+{
+    fputs("<defs><pattern id=\"squares\" width=\"2\" height=\"2\" patternUnits=\"userSpaceOnUse\">"
+          "<path d=\"M0 0h2v2H0z\" fill=\"#f2ead8\"/><path d=\"M1 0h1v1H0v1h1z\" fill=\"#b9c7b4\"/>"
+          "</pattern><g id=\"queen\">"
+          "<path d=\"M.28.68.18.32.37.52.5.24.63.52.82.32.72.68zM.27.72h.46v.1H.27z\"/>"
+          "<circle cx=\".18\" cy=\".3\" r=\".055\"/><circle cx=\".5\" cy=\".21\" r=\".055\"/>"
+          "<circle cx=\".82\" cy=\".3\" r=\".055\"/></g>"
+          "<g id=\"attacked\"><circle cx=\".5\" cy=\".5\" r=\".45\" fill=\"#fde3df\" "
+          "stroke=\"#b3261e\" "
+          "stroke-width=\".05\"/><use href=\"#queen\" fill=\"#b3261e\"/></g>"
+          "<path id=\"blocked\" d=\"M.3.3l.4.4m0-.4-.4.4\" stroke=\"#5d6470\" stroke-width=\".08\" "
+          "stroke-linecap=\"round\"/></defs>\n",
+          out);
+}
 
 static void use(FILE *out, const char *id, struct cell cell)
 {
@@ -24,7 +27,10 @@ static void use(FILE *out, const char *id, struct cell cell)
 static int region_at(const struct puzzle *board, int row, int col)
 {
     int n = (int)board->n;
-    return row < 0 || row >= n || col < 0 || col >= n ? -1 : board->regions[row * n + col];
+    if (row < 0 || row >= n || col < 0 || col >= n) {
+        return -1;
+    }
+    return board->regions ? board->regions[row * n + col] : 0;
 }
 
 static bool has_border_above(const struct puzzle *board, int row, int col)
@@ -134,7 +140,7 @@ void drawing_svg(FILE *out, const struct puzzle *board, const struct conflicts *
             "width=\"%u\" height=\"%u\" fill=\"#1f2430\">\n",
             n, n, pixels, pixels);
     write_title(out, board, conflicts);
-    fputs(definitions, out);
+    drawing_svg_definitions(out);
     if (board->regions) {
         fill_regions(out, board);
         outline_regions(out, board);
@@ -156,6 +162,23 @@ void drawing_svg(FILE *out, const struct puzzle *board, const struct conflicts *
         use(out, wrong ? "attacked" : "queen", queen);
     }
     fputs("</svg>\n", out);
+}
+
+void drawing_svg_for_print(FILE *out, const struct puzzle *board, const uint8_t *solution)
+{
+    uint32_t n = board->n;
+    for (uint32_t cell = 0; !board->regions && cell < n * n; cell++) {
+        if ((cell / n + cell % n) % 2) {
+            fprintf(out, "<path d=\"M%u %uh1v1h-1z\" fill=\"#e4e4e4\"/>", cell % n, cell / n);
+        }
+    }
+    outline_regions(out, board);
+    for (size_t i = 0; i < board->blocked.count; i++) {
+        use(out, "blocked", board->blocked.at[i]);
+    }
+    for (uint32_t i = 0; i < (solution ? n : board->queens.count); i++) {
+        use(out, "queen", solution ? (struct cell){i, solution[i]} : board->queens.at[i]);
+    }
 }
 
 /* A label must not pass for a queen or a blocked cell. */

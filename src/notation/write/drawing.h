@@ -12,6 +12,13 @@
 /* An SVG document. It holds only numbers and fixed words, never a user's text. */
 void drawing_svg(FILE *out, const struct puzzle *board, const struct conflicts *conflicts);
 
+/* The shapes that a document needs once for its boards, in which a cell is one unit wide. */
+void drawing_svg_definitions(FILE *out);
+
+/* A puzzle with no colours, for such a document. Its regions are connected. `solution` may be NULL.
+ */
+void drawing_svg_for_print(FILE *out, const struct puzzle *board, const uint8_t *solution);
+
 /* A solved board, one row a line. */
 void drawing_grid(FILE *out, const uint32_t *columns, uint32_t n);
 
