@@ -150,7 +150,8 @@ paths:
       tags: [Solving]
       summary: Judge every next move
       description: |
-        For each cell, how many solutions use it. n is at most 32, with at most 14 free rows.
+        For each cell, how many solutions use it. n is at most 32, with at most 14 free rows or 196 open
+        cells.
       parameters:
         - $ref: '#/components/parameters/n'
         - $ref: '#/components/parameters/queens'
@@ -905,6 +906,7 @@ components:
             puzzle: { 'n': 5, regions: [ABBCC, AABBC, ADDBB, ADDDD, AADEE] }
             kind: regions
             difficulty: medium
+            rules: { last_cell: 5, squeeze: 7, confine: 1, trial: 0 }
             seed: '2030-01-31'
             solution: [1, 4, 2, 0, 3]
     Explanation:
@@ -1187,7 +1189,7 @@ components:
       required: ['n', count, unique]
       properties:
         'n': { type: integer }
-        count: { type: integer, format: int64, description: Exact digits; they pass 2^53 at n=26. }
+        count: { type: integer, format: int64, description: Exact digits; touching diagonals pass 2^53 at n=19 and can pass 2^63. }
         unique:
           type: [integer, 'null']
           format: int64
@@ -1380,7 +1382,7 @@ components:
         steps: { type: array, items: { $ref: '#/components/schemas/DeductionWithChain' } }
     NewPuzzle:
       type: object
-      required: [puzzle, kind, difficulty, seed, solution]
+      required: [puzzle, kind, difficulty, rules, seed, solution]
       properties:
         puzzle:
           description: It can be posted as it is. It has `regions`, or else `queens` and `blocked`.
@@ -1393,6 +1395,7 @@ components:
             blocked: { $ref: '#/components/schemas/CellList' }
         kind: { $ref: '#/components/schemas/Kind' }
         difficulty: { $ref: '#/components/schemas/Difficulty' }
+        rules: { $ref: '#/components/schemas/RuleUses' }
         seed: { type: string }
         solution: { $ref: '#/components/schemas/Columns' }
     Conflicts:

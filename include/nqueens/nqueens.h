@@ -117,7 +117,8 @@ NQ_API nq_status nq_list_from(const nq_puzzle *puzzle, uint64_t offset, bool uni
 
 /*
  * Writes to `cells`, which has room for n * n, how many solutions have a queen on each cell, row
- * by row. Each row adds up to the number of solutions; n is at most 32.
+ * by row. Each row adds up to the number of solutions, which must fit in 64 bits or it is
+ * NQ_TOO_LARGE; n is at most 32.
  */
 NQ_API nq_status nq_hint(const nq_puzzle *puzzle, uint64_t *cells, nq_progress *progress,
                          void *context);

@@ -139,11 +139,14 @@ nq_status nq_hint(const nq_puzzle *puzzle, uint64_t *cells, nq_progress *progres
     struct hint hint = {0};
     nq_status status = library_check(puzzle, MASKS_MAX_N, &checked);
     if (status == NQ_OK) {
-        status = run_once(hint_search(&checked, &hint, hardware_for(puzzle)), puzzle,
+        status = run_once(hint_search(&checked, &hint, 0, hardware_for(puzzle)), puzzle,
                           (struct progress_callback){progress, context});
     }
-    for (size_t row = 0; status == NQ_OK && row < checked.n; row++) {
-        memcpy(cells + row * checked.n, hint.cells[row], checked.n * sizeof(*cells));
+    if (status == NQ_OK && hint.solutions > UINT64_MAX) {
+        status = NQ_TOO_LARGE;
+    }
+    for (uint32_t cell = 0; status == NQ_OK && cell < checked.n * checked.n; cell++) {
+        cells[cell] = (uint64_t)hint.cells.at[cell / checked.n][cell % checked.n];
     }
     puzzle_finish(&checked);
     return status;

@@ -8,6 +8,7 @@ search_sources = files(
   'list_output.c',
   'search.c',
   'variant.c',
+  'variant_count.c',
 )
 
 search_library = static_library('search', search_sources, dependencies: solver, gnu_symbol_visibility: 'hidden')

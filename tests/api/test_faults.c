@@ -21,6 +21,7 @@ static const struct {
     {&operation_count, "n=11", NULL, false},
     {&operation_count, "n=11&queens=3:3", NULL, false},
     {&operation_solve, "regions=AABB/AABB/CCDD/CCDD", NULL, false},
+    {&operation_hint, "n=11&diagonals=touching", NULL, false},
     {&operation_find, "n=9&diagonals=touching", NULL, false},
     {&operation_hint, "n=4", NULL, false},
     {&operation_find, "n=8&queens=0:3&blocked=1:1", NULL, false},

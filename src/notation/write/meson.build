@@ -7,6 +7,7 @@ notation_sources += files(
   'explanation.c',
   'gzip_writer.c',
   'json.c',
+  'sheet.c',
   'step_text.c',
   'text_buffer.c',
   'tree.c',
