@@ -23,11 +23,29 @@ curl -sN -m 60 --limit-rate 5M -o "$SCRATCH/boards" "$NGINX_URL/solve?n=16&limit
 boards=$!
 wait_until 10 grep -qs '"solutions"' "$SCRATCH/boards"
 
-stop_server
-for client in "$events" "$boards"; do
-    status=0
-    wait "$client" || status=$?
+expect_cut() {
+    local status=0
+    wait "$1" || status=$?
     [[ $status == 18 || $status == 56 ]] || die "a cut stream ended with curl's status $status"
+}
+
+stop_server
+expect_cut "$events"
+expect_cut "$boards"
+
+rules=$(sed -n '/^    location /,/^    }/p' "$ROOT/docs/operations.md")
+
+# Whatever the rules, a list that ends because the server is killed does not look whole.
+for locations in "$rules" 'location /queens/ { proxy_pass http://127.0.0.1:8080; }'; do
+    start_server --base-path /queens
+    start_nginx "${locations//http:\/\/127.0.0.1:8080/$URL}"
+    rm "$SCRATCH/boards"
+    curl -sN -m 60 -o "$SCRATCH/boards" "$NGINX_URL/queens/solve?n=28&limit=100000&format=ndjson" &
+    boards=$!
+    wait_until 10 test -s "$SCRATCH/boards"
+    kill -KILL "$SERVER_PID"
+    wait "$SERVER_PID" 2>/dev/null || SERVER_PID=''
+    expect_cut "$boards"
 done
 
 expect_status() {
@@ -41,7 +59,6 @@ link() {
     grep -oP "\"$1\":\"\\K[^\"]+" "$SCRATCH/body"
 }
 
-rules=$(sed -n '/^    location /,/^    }/p' "$ROOT/docs/operations.md")
 start_server --base-path /queens --trusted-proxy 127.0.0.1 --log text
 for upstream in "$URL" "$URL/"; do # with the slash, nginx strips the prefix
     start_nginx "${rules//http:\/\/127.0.0.1:8080/$upstream}"
