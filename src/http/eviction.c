@@ -47,7 +47,7 @@ static bool goes_first(struct victim victim, struct victim chosen)
     return victim.connection->exchange.started > chosen.connection->exchange.started;
 }
 
-/* A victim's client keeps more than `kept`, so nobody loses their only request. */
+/* A victim's client keeps more than `kept`, so a client's only request is never one. */
 static struct victim choose(struct server_state *server, enum resource resource, size_t kept)
 {
     struct victim chosen = {0};
@@ -71,24 +71,19 @@ static void evict(struct victim victim)
     connection_abort_request(victim.connection);
 }
 
-/*
- * A client gives way if it holds more than the asking one would, and keeps more than that one has
- * now, so two never swap for ever. A claim that has once been found just stays so until it is met.
- */
+/* A client gives way if it then still holds more than the asking one does now, so none swap. */
 static bool evict_for(struct connection *connection, struct shortage shortage)
 {
     struct server_state *server = connection->server;
     enum resource resource = shortage.budget->resource;
-    size_t *claim = &connection->exchange.claims[resource];
     size_t held = connection->exchange.account->client->held[resource];
-    size_t to_exceed = shortage.would_hold > *claim ? shortage.would_hold : 0;
-    bool may_be_just = shortage.budget->used > held + to_exceed; /* spares a flood the search */
-    struct victim victim = may_be_just ? choose(server, resource, held) : (struct victim){0};
-    if (victim.client_held <= to_exceed) {
+    if (shortage.budget->used <= 2 * held + shortage.lacking) {
+        return false; /* not even all the others together do, so a flood costs no search */
+    }
+    struct victim victim = choose(server, resource, held);
+    if (victim.client_held <= held + shortage.lacking) {
         return false;
     }
-    *claim = shortage.would_hold;
-
     /* What cancelled jobs are giving back may be enough, so first wait until none is left. */
     size_t lacking = pool_stats(server->service->pool).ending ? 0 : shortage.lacking;
     for (size_t freed = 0; freed < lacking && victim.connection;) {

@@ -26,7 +26,6 @@ struct exchange {
     struct destination destination;
     struct ip_address address; /* the peer's, or the one that a trusted proxy names */
     struct account *account;   /* what it holds, and for whom; NULL until the headers have come */
-    size_t claims[RESOURCES];  /* how much others have been told to leave its client */
     uint64_t bytes_received;   /* of the body */
     struct upload upload;
 

@@ -51,8 +51,7 @@ bool budget_reserve(struct budget *budget, size_t amount, struct reservation *re
     size_t of_large = is_large ? excess(budget->used_by_large + amount, budget->large_limit) : 0;
     size_t lacking = of_all > of_large ? of_all : of_large;
     if (account && lacking > 0) {
-        account->shortage =
-            (struct shortage){budget, lacking, account->client->held[budget->resource] + amount};
+        account->shortage = (struct shortage){budget, lacking};
     } else if (account) {
         account->is_large |= is_large;
     }

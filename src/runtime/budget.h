@@ -19,7 +19,6 @@ struct budget {
 struct shortage {
     const struct budget *budget;
     size_t lacking;
-    size_t would_hold; /* its client, had it been granted */
 };
 
 /* What one request holds. Each of its reservations keeps a reference, since a job may outlive it.

@@ -79,20 +79,21 @@ END_TEST
 
 static const struct {
     const char *flags, *source, *target, *verdict;
+    int most_streams;
 } large_bodies[] = {
-    {"--memory-mb 256", "/find?n=1000000", "/validate", "\"solved\":true"},
-    {"--memory-mb 94", "/solve?n=12", "/grade", "\"correct\":true"},
+    {"--memory-mb 256", "/find?n=1000000", "/validate", "\"solved\":true", 600},
+    {"--memory-mb 94", "/solve?n=12", "/grade", "\"correct\":true", 600},
+    {"--memory-mb 80", "/solve?n=12", "/grade", "\"correct\":true", 80},
 };
 
-START_TEST(a_large_body_gets_room_from_a_client_that_holds_everything)
+START_TEST(a_large_body_gets_room_from_a_client_with_unread_streams)
 {
     serve(large_bodies[_i].flags);
     struct response body = fetch(&server, (struct fetch){.target = large_bodies[_i].source});
     int count = 0;
     do {
-        ck_assert_int_lt(count, LENGTH(others));
         others[count] = server_send(&server, GET("/solve?n=12&solver=classic"));
-    } while (peek_status(others[count++]) == 200);
+    } while (peek_status(others[count++]) == 200 && count < large_bodies[_i].most_streams);
     struct fetch request = {
         .target = large_bodies[_i].target, .body = body.body, .client = SECOND_CLIENT};
     expect(request, 200, HAS(large_bodies[_i].verdict));
@@ -143,7 +144,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_whole_stream_is_not_reset);
     tcase_add_loop_test(tests, a_close_behind_data_is_noticed, 0, LENGTH(unfinished));
     tcase_add_test(tests, abandoned_uploads_do_not_keep_the_next_one_out);
-    tcase_add_loop_test(tests, a_large_body_gets_room_from_a_client_that_holds_everything, 0,
+    tcase_add_loop_test(tests, a_large_body_gets_room_from_a_client_with_unread_streams, 0,
                         LENGTH(large_bodies));
     tcase_add_loop_test(tests, a_shared_job_runs_at_the_turn_of_its_best_placed_reader, 0, 2);
 }

@@ -96,7 +96,7 @@ START_TEST(an_account_has_what_is_held_and_what_was_lacking)
     ck_assert(budget_reserve(&budget, 50, &first) && budget_reserve(&budget, 15, &second));
     ck_assert(!budget_reserve(&budget, 8, &second));
     struct shortage shortage = second.account->shortage;
-    ck_assert(shortage.budget == &budget && shortage.lacking == 3 && shortage.would_hold == 73);
+    ck_assert(shortage.budget == &budget && shortage.lacking == 3);
     ck_assert_uint_eq(second.account->held[RESOURCE_MEMORY], 15);
     shared_release(first.account);
     shared_release(second.account);
