@@ -48,6 +48,14 @@ bool problem_no_memory(struct problem *problem);
 bool problem_from_reader(struct problem *problem, const char *parameter,
                          const struct read_error *error);
 
+/* Whether a step of reading was the last. If it failed, its error becomes the problem. */
+static inline bool problem_is_done(struct problem *problem, enum read_progress progress,
+                                   const char *parameter, const struct read_error *error)
+{
+    return progress == READ_FAILED ? problem_from_reader(problem, parameter, error)
+                                   : progress == READ_DONE;
+}
+
 /* What a command prints after the detail: nothing, or a space and a sentence. */
 const char *problem_advice_for_commands(const struct problem *problem);
 

@@ -46,12 +46,6 @@ static enum exit_status print_help(const struct invocation *invocation)
     return help_foot(invocation->command);
 }
 
-static bool add_argument(struct invocation *invocation, struct slice name, const char *value)
-{
-    return arguments_add(&invocation->arguments, name, value ? slice_of(value) : (struct slice){0},
-                         &invocation->problem);
-}
-
 static bool may_be_file(enum parameter_id id)
 {
     enum parameter_type type = parameters[id].type;
@@ -61,14 +55,13 @@ static bool may_be_file(enum parameter_id id)
 /* Cells, a board and regions may also be given as @FILE, or as - for standard input. */
 static bool add_flag(struct invocation *invocation, enum parameter_id id, const char *value)
 {
-    struct slice name = slice_of(parameters[id].name);
     if (!may_be_file(id) || (value[0] != '@' && strcmp(value, "-") != 0)) {
-        return add_argument(invocation, name, value);
+        return arguments_set(&invocation->arguments, id,
+                             value ? slice_of(value) : (struct slice){0}, &invocation->problem);
     }
     struct text_file file;
-    bool added =
-        file_load_text(value + (value[0] == '@'), &file, &invocation->problem) &&
-        arguments_add(&invocation->arguments, name, file.decoder.text, &invocation->problem);
+    bool added = file_load_text(value + (value[0] == '@'), &file, &invocation->problem) &&
+                 arguments_set(&invocation->arguments, id, file.decoder.text, &invocation->problem);
     text_file_finish(&file);
     return added;
 }
@@ -83,7 +76,7 @@ static bool add_operand(struct invocation *invocation, const char *operand)
                            text_quote(operand, strlen(operand)).text, invocation->command->name);
     }
     if (body < BODY_BOARD) {
-        return add_argument(invocation, slice_of("n"), operand);
+        return add_flag(invocation, PARAMETER_N, operand);
     }
     invocation->paths[invocation->path_count++] = operand;
     return true;
@@ -94,13 +87,14 @@ static bool explain_flag(struct invocation *invocation, char **argv, int at)
 {
     const char *flag = argv[at];
     if (isdigit((unsigned char)flag[1])) {
-        return add_argument(invocation, slice_of("n"), flag);
+        return add_flag(invocation, PARAMETER_N, flag);
     }
     struct slice rest = slice_of(flag + 2);
     struct slice name = slice_cut(&rest, '=');
     enum parameter_id id = parameter_find(name, invocation->arguments.accepted);
     bool unknown = flag[1] == '-' && id == PARAMETER_COUNT;
-    return !unknown || add_argument(invocation, name, NULL);
+    return !unknown ||
+           arguments_add(&invocation->arguments, name, (struct slice){0}, &invocation->problem);
 }
 
 static void list_flags(uint64_t accepted, struct option *flags)

@@ -1,7 +1,7 @@
 /* What a body is taken for, and that nothing in it which bears on the answer is passed over. */
 #include "api/ask.h"
+#include "api/request/fields.h"
 #include "api/request/input.h"
-#include "api/request/link.h"
 #include "support/test.h"
 
 #include <stdlib.h>

@@ -109,14 +109,9 @@ static bool add_text(struct argument *argument, const struct parameter *paramete
     return true;
 }
 
-bool arguments_add(struct arguments *arguments, struct slice name, struct slice value,
+bool arguments_set(struct arguments *arguments, enum parameter_id id, struct slice value,
                    struct problem *problem)
 {
-    name = slice_trim(name);
-    enum parameter_id id = parameter_find(name, arguments->accepted);
-    if (id == PARAMETER_COUNT) {
-        return argument_is_ignored(name) || refuse_name(arguments, name, problem);
-    }
     const struct parameter *parameter = &parameters[id];
     bool is_switch = !value.at && parameter->type == TYPE_BOOLEAN;
     struct slice trimmed = is_switch ? slice_of("true") : slice_trim(value);
@@ -132,6 +127,16 @@ bool arguments_add(struct arguments *arguments, struct slice name, struct slice 
     /* These are decoded later, and in a grid a blank may be a cell. */
     bool is_grid = parameter->type == TYPE_BOARD || parameter->type == TYPE_REGIONS;
     return add_text(&arguments->of[id], parameter, is_grid ? value : trimmed, problem);
+}
+
+bool arguments_add(struct arguments *arguments, struct slice name, struct slice value,
+                   struct problem *problem)
+{
+    name = slice_trim(name);
+    enum parameter_id id = parameter_find(name, arguments->accepted);
+    return id != PARAMETER_COUNT
+               ? arguments_set(arguments, id, value, problem)
+               : argument_is_ignored(name) || refuse_name(arguments, name, problem);
 }
 
 void arguments_finish(struct arguments *arguments)

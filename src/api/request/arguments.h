@@ -30,7 +30,9 @@ static inline struct slice argument_text(const struct arguments *arguments, enum
 /* Caches and trackers add such names to a URL. */
 bool argument_is_ignored(struct slice name);
 
-/* Checks one name and value, and copies what it keeps. `value.at` is NULL for a bare name. */
+/* Both check a value, and copy what they keep. `value.at` is NULL for a bare name. */
+bool arguments_set(struct arguments *arguments, enum parameter_id id, struct slice value,
+                   struct problem *problem);
 bool arguments_add(struct arguments *arguments, struct slice name, struct slice value,
                    struct problem *problem);
 

@@ -14,36 +14,33 @@
 #include "notation/read/answer_object.h"
 #include "notation/read/encoding.h"
 
-/* Bytes that are decoded once, and may turn out to be an object. */
-struct document {
-    struct decoder decoder;
-    struct answer answer;
-};
-
 /* Set the first four fields, and zero the rest. */
 struct body_reader {
     struct arguments *arguments;
     struct problem *problem;
     struct form form; /* at first, the query */
-    bool is_posted;   /* rather than a file */
+    bool is_posted;   /* rather than a file, which has no say in how it is judged */
 
-    /* The result. */
-    struct slice boards; /* `at` is NULL if there are none */
-    uint32_t lines_before;
-    struct stated_total total; /* that the object around them states */
-    bool is_bare;              /* they are all that was posted */
-    uint32_t other_n_line;     /* where a list's object disagrees with the given n, or 0 */
+    struct answer answer;  /* it has the boards, even if no object is around them */
+    bool is_bare;          /* what was posted is neither form nor object */
+    uint32_t other_n_line; /* where a list's object disagrees with the given n, or 0 */
 
-    size_t stage;
-    bool has_query;
-    struct slice upload;          /* a field of boards */
-    struct document documents[2]; /* the body, and the boards in one of its fields */
-    struct document *document;
+    bool has_fields;
+    bool is_open, board_is_open; /* decoded, and told apart */
+    struct decoder decoder;
     struct slice stranger; /* the name of a member that is no parameter */
     bool stranger_is_list;
 };
 
-/* Works for a few milliseconds. */
-enum read_progress body_step(struct body_reader *body);
+/* Works for a few milliseconds, and is true from when it is done. It may leave a problem. */
+bool body_read(struct body_reader *body);
+
+/* What an error in the boards is laid to: `board`, or NULL for the body. */
+static inline const char *body_parameter(const struct body_reader *body)
+{
+    const struct arguments *arguments = body->arguments;
+    return arguments->of[PARAMETER_BOARD].given && arguments->accepted & TAKES(BOARD) ? "board"
+                                                                                      : NULL;
+}
 
 void body_finish(struct body_reader *body);

@@ -2,11 +2,12 @@
 
 #include "api/grading/submission.h"
 #include "api/request/fields.h"
-#include "api/request/link.h"
 #include "notation/read/regions.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define MOST_CELLS_IN_LINK 1024
 
 static void destroy(void *value)
 {
@@ -19,31 +20,32 @@ static void destroy(void *value)
     free(request);
 }
 
-static struct key key_of_text(const char *text)
-{
-    return key_of(text, strlen(text));
-}
-
 static struct key key_of_request(const struct request *request)
 {
+    const char *read_as = request->operation->body == BODY_BOARD ? request->read_as : "";
     const struct key parts[] = {
-        key_of_text(request->operation->name),
-        key_of_text(request->operation->body == BODY_BOARD ? request->read_as : ""),
-        key_of_text(request->base_path),
+        key_of(request->operation->name, strlen(request->operation->name)),
+        key_of(read_as, strlen(read_as)),
+        key_of(request->base_path, strlen(request->base_path)),
         key_of(request->labels, request->labels ? sizeof(*request->labels) : 0),
         fields_key(request),
     };
     return key_of(parts, sizeof(parts));
 }
 
+static void *copy_of(const void *data, size_t size)
+{
+    void *copy = malloc(size);
+    return copy ? memcpy(copy, data, size) : NULL;
+}
+
 static bool refuse_conflicts(const struct conflicts *conflicts, const char *parameter,
                              struct problem *problem)
 {
-    problem->conflicts = malloc(sizeof(*conflicts));
+    problem->conflicts = copy_of(conflicts, sizeof(*conflicts));
     if (!problem->conflicts) {
         return problem_no_memory(problem);
     }
-    *problem->conflicts = *conflicts;
     const struct conflict *first = conflicts->at;
     if (first->line == LINE_BLOCKED) {
         return problem_set(problem, PROBLEM_QUEENS_CONFLICT, parameter,
@@ -68,23 +70,24 @@ static bool check_queens(const struct request *request, bool has_board, struct p
         return problem_set(problem, PROBLEM_INVALID_PARAMETER, "board", "%s",
                            request->objections.at->text);
     }
-    if (request->puzzle.queens.count == 0) {
-        return true;
-    }
-    struct conflicts conflicts;
-    if (!conflicts_find(&request->puzzle, &conflicts)) {
+    struct conflicts conflicts = {0};
+    if (request->puzzle.queens.count > 0 && !conflicts_find(&request->puzzle, &conflicts)) {
         return problem_no_memory(problem);
     }
     return conflicts.count == 0 ||
            refuse_conflicts(&conflicts, has_board ? "board" : "queens", problem);
 }
 
-static bool check_variant(const struct request *request, struct problem *problem)
+/* Some parameters need the rules of chess, or an empty board. */
+static bool check_rules(const struct request *request, struct problem *problem)
 {
     const uint64_t chess_only = TAKES(UNIQUE) | TAKES(SHARD) | TAKES(METHOD) | TAKES(CHECKPOINT);
     const struct puzzle *puzzle = &request->puzzle;
     if (!puzzle_is_variant(puzzle)) {
-        return true;
+        return !request->unique || puzzle_is_plain(puzzle) ||
+               problem_set(problem, PROBLEM_INVALID_PARAMETER, "unique",
+                           "unique needs an empty board: placed queens and blocked cells break its "
+                           "symmetry. Leave out one or the other.");
     }
     const char *rule = puzzle->regions ? "regions" : "touching diagonals";
     if (puzzle->n > PUZZLE_MAX_VARIANT_N) {
@@ -103,14 +106,6 @@ static bool check_variant(const struct request *request, struct problem *problem
     return true;
 }
 
-static bool check_unique(const struct request *request, struct problem *problem)
-{
-    return !request->unique || puzzle_is_plain(&request->puzzle) ||
-           problem_set(problem, PROBLEM_INVALID_PARAMETER, "unique",
-                       "unique needs an empty board: placed queens and blocked cells break its "
-                       "symmetry. Leave out one or the other.");
-}
-
 /* The operation cuts a copy of the request down to its limits. If it had to, that is `try`. */
 static bool check_limits(const struct request *request, const struct limits *limits,
                          struct problem *problem)
@@ -120,14 +115,10 @@ static bool check_limits(const struct request *request, const struct limits *lim
     if (problem->code == PROBLEM_NONE) {
         return true;
     }
-    problem->link = smaller.operation && link_is_short(&smaller) ? link_create(&smaller) : NULL;
+    size_t cells = smaller.puzzle.queens.count + smaller.puzzle.blocked.count +
+                   smaller.moves.count + smaller.marks.count;
+    problem->link = smaller.operation && cells <= MOST_CELLS_IN_LINK ? link_create(&smaller) : NULL;
     return false;
-}
-
-static void *copy_of(const void *data, size_t size)
-{
-    void *copy = malloc(size);
-    return copy ? memcpy(copy, data, size) : NULL;
 }
 
 static bool read_regions(struct request *request, struct slice text, struct problem *problem)
@@ -182,9 +173,8 @@ struct request *request_start(const struct arguments *arguments, const struct li
 bool request_complete(struct request *request, const struct arguments *arguments, bool has_board,
                       const struct limits *limits, struct problem *problem)
 {
-    if (!fields_read(request, arguments, problem) || !check_variant(request, problem) ||
-        !check_queens(request, has_board, problem) || !check_unique(request, problem) ||
-        !check_limits(request, limits, problem)) {
+    if (!fields_read(request, arguments, problem) || !check_rules(request, problem) ||
+        !check_queens(request, has_board, problem) || !check_limits(request, limits, problem)) {
         return false;
     }
     const struct operation *operation = request->operation;

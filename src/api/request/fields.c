@@ -1,8 +1,10 @@
 #include "api/request/fields.h"
 
-#include "api/request/after.h"
 #include "notation/read/encoding.h"
+#include "notation/read/reader.h"
 #include "notation/read/text.h"
+#include "notation/write/text_buffer.h"
+#include "solver/masks.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -40,16 +42,12 @@ static bool read_text(const struct parameter *parameter, struct slice text, char
                       struct problem *problem)
 {
     struct read_error error;
-    if (text.length > parameter->most) {
-        return problem_set(problem, PROBLEM_INVALID_PARAMETER, parameter->name,
-                           "%s may have at most %" PRIu64 " bytes, but it has %zu.",
-                           parameter->name, parameter->most, text.length);
-    }
-    if (memchr(text.at, '\0', text.length) ||
+    if (text.length > parameter->most || memchr(text.at, '\0', text.length) ||
         (parameter->type == TYPE_TEXT && !text_check(text.at, text.length, &error))) {
         return problem_set(problem, PROBLEM_INVALID_PARAMETER, parameter->name,
-                           "%s must be UTF-8 text without a NUL, but it is '%s'.", parameter->name,
-                           text_quote(text.at, text.length).text);
+                           "%s must be UTF-8 text of at most %" PRIu64
+                           " bytes, without a NUL, but it is '%s'.",
+                           parameter->name, parameter->most, text_quote(text.at, text.length).text);
     }
     *field = strndup(text.at, text.length);
     return *field || problem_no_memory(problem);
@@ -64,12 +62,67 @@ static bool read_shard(struct slice text, struct shard_choice *shard, struct pro
         index >= count || count > MAX_SHARDS) {
         return problem_set(problem, PROBLEM_INVALID_PARAMETER, "shard",
                            "shard must be I/K, with I from 0 to K-1 and K at most %" PRIu64
-                           ", but it is "
-                           "'%s'.",
+                           ", but it is '%s'.",
                            MAX_SHARDS, text_quote(text.at, text.length).text);
     }
     *shard = (struct shard_choice){index, count};
     return true;
+}
+
+/* It is read in one go, so it must be short. A boxed grid of size 32 takes less. */
+#define LONGEST_GRID ((size_t)32 << 10)
+
+/* "0,4", "0 4" or "[0, 4]". */
+static bool read_first_rows(struct slice text, uint32_t n, struct prefix *prefix)
+{
+    if (text.length >= 2 && text.at[0] == '[' && text.at[text.length - 1] == ']') {
+        text = (struct slice){text.at + 1, text.length - 2};
+    }
+    char separator = memchr(text.at, ',', text.length) ? ',' : ' ';
+    for (text = slice_trim(text); text.length > 0; text = slice_trim(text)) {
+        uint64_t col = 0;
+        if (!scalar_whole(slice_trim(slice_cut(&text, separator)), &col) || col >= n ||
+            prefix->rows == (int)n) {
+            return false;
+        }
+        prefix->columns[prefix->rows++] = (uint8_t)col;
+    }
+    return true;
+}
+
+/* A board in strings notation, so that the last line of any listing can be passed back. */
+static bool read_grid(struct slice text, uint32_t n, struct prefix *prefix, struct problem *problem)
+{
+    struct board board;
+    struct read_error error;
+    struct read_options options = {.n = n, .base = 0, .max_n = n};
+    if (text.length > LONGEST_GRID || !memchr(text.at, 'Q', text.length)) {
+        return false;
+    }
+    if (!board_read(text.at, text.length, &options, &board, &error)) {
+        return problem_from_reader(problem, "after", &error);
+    }
+    bool whole = board.queens.count == n;
+    for (uint32_t row = 0; whole && row < n; row++) {
+        whole = board.queens.at[row].row == row;
+        prefix->columns[row] = (uint8_t)board.queens.at[row].col;
+    }
+    prefix->rows = (int)n;
+    cells_finish(&board.queens);
+    return whole;
+}
+
+/* The first rows of a board as columns, or a whole board as a grid. */
+static bool read_after(struct slice text, uint32_t n, struct prefix *after, struct problem *problem)
+{
+    if (n > MASKS_MAX_N) {
+        return true; /* a board too large to list is refused for that */
+    }
+    return read_first_rows(text, n, after) || read_grid(text, n, after, problem) ||
+           problem_set(problem, PROBLEM_INVALID_PARAMETER, "after",
+                       "after must be up to %u columns from 0 to %u, with commas between them, "
+                       "but it is '%s'.",
+                       n, n - 1, text_quote(text.at, text.length).text);
 }
 
 static bool read_field(struct request *request, enum parameter_id id,
@@ -85,7 +138,7 @@ static bool read_field(struct request *request, enum parameter_id id,
     case TYPE_PATH:
         return !text.at || read_text(parameter, text, field, problem);
     case TYPE_PREFIX:
-        return !text.at || after_read(text, request->puzzle.n, field, problem);
+        return !text.at || read_after(text, request->puzzle.n, field, problem);
     case TYPE_SHARD:
         return !text.at || read_shard(text, field, problem);
     default:
@@ -198,7 +251,8 @@ static void print_escaped(FILE *out, struct slice text)
     }
 }
 
-void field_print(FILE *out, const struct request *request, enum parameter_id id)
+/* As it stands in a URL. */
+static void print_field(FILE *out, const struct request *request, enum parameter_id id)
 {
     enum parameter_type type = parameters[id].type;
     if (parameter_is_scalar(&parameters[id])) {
@@ -207,11 +261,27 @@ void field_print(FILE *out, const struct request *request, enum parameter_id id)
         field_print_cells(out, field_of(request, id));
     } else if (type == TYPE_PREFIX || type == TYPE_REGIONS) {
         print_numbers(out, bytes_of(request, id), request->puzzle.n);
-    } else if (type == TYPE_SHARD) {
-        fprintf(out, "%" PRIu64 "/%" PRIu64, request->shard.index, request->shard.count);
     } else {
         print_escaped(out, bytes_of(request, id));
     }
+}
+
+char *link_create(const struct request *request)
+{
+    struct text_buffer buffer;
+    if (!text_buffer_open(&buffer)) {
+        return NULL;
+    }
+    fprintf(buffer.out, "%s/%s", request->base_path, request->operation->name);
+    char separator = '?';
+    for (enum parameter_id id = 0; id < PARAMETER_COUNT; id++) {
+        if (request->operation->parameters >> id & 1 && field_is_set(request, id)) {
+            fprintf(buffer.out, "%c%s=", separator, parameters[id].name);
+            print_field(buffer.out, request, id);
+            separator = '&';
+        }
+    }
+    return text_buffer_close(&buffer);
 }
 
 void fields_finish(struct request *request)

@@ -23,8 +23,11 @@ size_t fields_memory(const struct request *request);
 /* Does the parameter have a field, with another value than its default? */
 bool field_is_set(const struct request *request, enum parameter_id id);
 
-/* Prints the value as it stands in a URL. */
-void field_print(FILE *out, const struct request *request, enum parameter_id id);
+/*
+ * A request as a path and query. It holds the whole question, so it works on any server. The caller
+ * frees it; NULL when memory runs out.
+ */
+char *link_create(const struct request *request);
 
 /* As the `queens` and `blocked` parameters spell them. */
 void field_print_cells(FILE *out, const struct cells *cells);

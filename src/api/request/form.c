@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STEP_BYTES ((size_t)64 << 10)
-
 void form_finish(struct form *form)
 {
     free(form->decoded);
@@ -31,38 +29,28 @@ static char take_unescaped(struct slice *rest)
     return (char)(escaped ? hex_value(at[1]) << 4 | hex_value(at[2]) : *at == '+' ? ' ' : *at);
 }
 
-static bool end_field(struct form *form, form_visitor *visit, void *context)
+static struct form_field next_encoded(struct form *form, struct problem *problem)
 {
-    size_t name_end = form->equals ? form->equals - 1 : form->length;
-    struct form_field field = {.name = {form->decoded + form->field, name_end - form->field}};
-    if (form->equals) {
-        field.value = (struct slice){form->decoded + form->equals, form->length - form->equals};
-    }
-    form->field = form->length;
-    form->equals = 0;
-    return (!field.value.at && slice_trim(field.name).length == 0) || visit(field, context);
-}
-
-static enum read_progress step_encoded(struct form *form, form_visitor *visit, void *context,
-                                       struct problem *problem)
-{
-    if (!form->decoded && !(form->decoded = malloc(form->rest.length + 1))) {
+    if (!form->decoded && !(form->decoded = malloc(form->rest.length))) {
         problem_no_memory(problem);
-        return READ_FAILED;
+        return (struct form_field){0};
     }
-    for (size_t i = 0; i < STEP_BYTES && form->rest.length > 0; i++) {
-        char mark = *form->rest.at;
-        char byte = take_unescaped(&form->rest);
-        if (mark != '&') {
-            form->decoded[form->length++] = byte;
-            form->equals = mark == '=' && !form->equals ? form->length : form->equals;
-        } else if (!end_field(form, visit, context)) {
-            return READ_FAILED;
+    char mark = 0;
+    for (size_t i = 0; i < FORM_STEP_BYTES && form->rest.length > 0 && mark != '&'; i++) {
+        mark = *form->rest.at;
+        form->decoded[form->length] = take_unescaped(&form->rest);
+        form->length += mark != '&';
+        form->equals = mark == '=' && !form->equals ? form->length : form->equals;
+    }
+    struct form_field field = {0};
+    if (mark == '&' || form->rest.length == 0) {
+        field.name = (struct slice){form->decoded, form->equals ? form->equals - 1 : form->length};
+        if (form->equals) {
+            field.value = (struct slice){form->decoded + form->equals, form->length - form->equals};
         }
+        form->length = form->equals = 0;
     }
-    return form->rest.length > 0             ? READ_MORE
-           : end_field(form, visit, context) ? READ_DONE
-                                             : READ_FAILED;
+    return field;
 }
 
 /* As slice_cut(), for a mark of several bytes. Without the mark, it returns false. */
@@ -109,7 +97,7 @@ static struct slice cut_parameter(struct slice *rest, struct slice *value)
 /* Fills in what Content-Disposition says. False if the part has no name. */
 static bool read_headers(struct slice headers, struct form_field *field)
 {
-    headers.length = headers.length < STEP_BYTES ? headers.length : STEP_BYTES;
+    headers.length = headers.length < FORM_STEP_BYTES ? headers.length : FORM_STEP_BYTES;
     while (headers.length > 0) {
         struct slice line = slice_cut(&headers, '\n');
         bool names = slice_is(slice_trim(slice_cut(&line, ':')), "Content-Disposition");
@@ -124,31 +112,20 @@ static bool read_headers(struct slice headers, struct form_field *field)
     return field->name.at != NULL;
 }
 
-static enum read_progress step_multipart(struct form *form, form_visitor *visit, void *context,
-                                         struct problem *problem)
+struct form_field form_next(struct form *form, struct problem *problem)
 {
-    struct slice boundary = {form->boundary, form->boundary_length};
-    for (const char *start = form->rest.at; (size_t)(form->rest.at - start) < STEP_BYTES;) {
-        if (form->rest.length >= 2 && memcmp(form->rest.at, "--", 2) == 0) {
-            return READ_DONE;
-        }
-        struct slice headers;
-        struct form_field field = {0};
-        if (!cut_at(&form->rest, slice_of("\r\n\r\n"), &headers) ||
-            !cut_at(&form->rest, boundary, &field.value) || !read_headers(headers, &field)) {
-            problem_set(problem, PROBLEM_INVALID_BODY, NULL,
-                        "The multipart form is cut short, or a part has no name.");
-            return READ_FAILED;
-        }
-        if (!visit(field, context)) {
-            return READ_FAILED;
-        }
+    if (form->boundary_length == 0) {
+        return next_encoded(form, problem);
     }
-    return READ_MORE;
-}
-
-enum read_progress form_step(struct form *form, form_visitor *visit, void *context,
-                             struct problem *problem)
-{
-    return (form->boundary_length ? step_multipart : step_encoded)(form, visit, context, problem);
+    struct slice headers;
+    struct form_field field = {0};
+    if (!cut_at(&form->rest, slice_of("\r\n\r\n"), &headers) ||
+        !cut_at(&form->rest, (struct slice){form->boundary, form->boundary_length}, &field.value) ||
+        form->rest.length < 2 || !read_headers(headers, &field)) {
+        problem_set(problem, PROBLEM_INVALID_BODY, NULL,
+                    "The multipart form is cut short, or a part has no name.");
+    } else if (memcmp(form->rest.at, "--", 2) == 0) {
+        form->rest.length = 0;
+    }
+    return field;
 }

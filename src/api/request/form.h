@@ -10,8 +10,7 @@ struct form_field {
     bool is_file;
 };
 
-/* The field lasts as long as the form. Returning false stops the form, with a problem. */
-typedef bool form_visitor(struct form_field field, void *context);
+#define FORM_STEP_BYTES ((size_t)64 << 10)
 
 /* The 70 bytes of RFC 2046, after a line end and two dashes. */
 #define FORM_LONGEST_BOUNDARY 74
@@ -26,10 +25,9 @@ struct form {
     char boundary[FORM_LONGEST_BOUNDARY];
     size_t boundary_length; /* 0 unless it is multipart */
 
-    char *decoded; /* all the fields so far, as long as the form at most */
+    char *decoded; /* the field under way */
     size_t length;
-    size_t field;  /* where the one under way starts */
-    size_t equals; /* and where its value does, or 0 */
+    size_t equals; /* where its value starts, or 0 */
 };
 
 /*
@@ -38,8 +36,10 @@ struct form {
  */
 bool form_start_multipart(struct form *form, struct slice body);
 
-/* Reads for about a millisecond. */
-enum read_progress form_step(struct form *form, form_visitor *visit, void *context,
-                             struct problem *problem);
+/*
+ * The next field, which is borrowed; the last one empties `rest`. Its name is NULL after a
+ * millisecond's work on a long one, or a problem.
+ */
+struct form_field form_next(struct form *form, struct problem *problem);
 
 void form_finish(struct form *form);

@@ -10,7 +10,6 @@
 #include <string.h>
 
 struct input {
-    size_t stage;
     struct body_reader body; /* it has the arguments and the problem */
     struct arguments posted;
     const struct limits *limits;
@@ -22,11 +21,6 @@ struct input {
     struct cell_list cell_list;
     unsigned sorted_bytes;
 };
-
-static enum read_progress read_body(struct input *input)
-{
-    return body_step(&input->body);
-}
 
 static bool start_without_board(struct request *request, const struct arguments *arguments,
                                 struct problem *problem)
@@ -45,22 +39,6 @@ static bool start_without_board(struct request *request, const struct arguments 
     return !has_queens || arguments->of[PARAMETER_BASE].number == 0 ||
            problem_set(problem, PROBLEM_INVALID_PARAMETER, "base",
                        "base applies only to board; queens always count from 0.");
-}
-
-static bool refuse_boards(const struct input *input, struct read_error *error)
-{
-    const struct body_reader *body = &input->body;
-    /* A list on one line without brackets is what curl -d makes of a file. */
-    bool looks_stripped = input->request->submission && body->boards.length > 0 &&
-                          !memchr(body->boards.at, '\n', body->boards.length) &&
-                          !memchr(body->boards.at, '[', body->boards.length);
-    if (error->advice == ADVICE_KEEP_BREAKS || (looks_stripped && error->advice == ADVICE_NONE)) {
-        error->advice = body->is_bare ? ADVICE_KEEP_BREAKS : ADVICE_NONE;
-    } else if (error->advice == ADVICE_CHECK_N && input->request->puzzle.regions) {
-        error->advice = ADVICE_REGIONS_GIVE_N;
-    }
-    bool is_parameter = body->arguments->of[PARAMETER_BOARD].given;
-    return problem_from_reader(body->problem, is_parameter ? "board" : NULL, error);
 }
 
 static bool start_reader(struct input *input)
@@ -84,40 +62,41 @@ static bool start_reader(struct input *input)
                                          : READ_LIST,
         .strict = of[PARAMETER_STRICT].number,
         .ended_well = body->arguments->ended_well,
-        .lines_before = body->lines_before,
-        .total = body->total,
+        .lines_before = body->answer.lines_before,
+        .total = body->answer.total,
     };
     if (options.goal == READ_COUNT && options.n == 0) {
         return problem_set(body->problem, PROBLEM_MISSING_PARAMETER, "n",
                            "expect=count needs n, the size of the board.");
     }
     struct read_error error;
-    if (!answer_check_unread(body->boards, body->lines_before, &error)) {
-        return refuse_boards(input, &error);
+    if (!answer_check_unread(body->answer.boards, options.lines_before, &error)) {
+        return problem_from_reader(body->problem, body_parameter(body), &error);
     }
     if (is_list) {
         input->request->submission =
             submission_create(&options, expect, of[PARAMETER_OFFSET].number);
     }
-    input->reader = board_reader_create(body->boards, &options);
+    input->reader = board_reader_create(body->answer.boards, &options);
     return (input->reader && (input->request->submission || !is_list)) ||
            problem_no_memory(body->problem);
 }
 
-static enum read_progress start_request(struct input *input)
+static bool start(struct input *input, struct problem *problem)
 {
     const struct body_reader *body = &input->body;
-    input->request = request_start(body->arguments, input->limits, body->problem);
-    return read_done_if(
-        input->request &&
-        (body->boards.at ? start_reader(input)
-                         : start_without_board(input->request, body->arguments, body->problem)));
+    input->request = request_start(body->arguments, input->limits, problem);
+    return input->request &&
+           (body->answer.boards.at ? start_reader(input)
+                                   : start_without_board(input->request, body->arguments, problem));
 }
 
 static bool take_result(struct input *input)
 {
     struct request *request = input->request;
     struct read_result result = board_reader_result(input->reader);
+    board_reader_destroy(input->reader);
+    input->reader = NULL;
     request->puzzle.n = result.board.n;
     request->puzzle.queens = result.board.queens;
     request->read_as = result.board.read_as ? result.board.read_as : "";
@@ -133,24 +112,22 @@ static bool take_result(struct input *input)
     return ok || problem_no_memory(input->body.problem);
 }
 
-static enum read_progress read_boards(struct input *input)
+static bool read_boards(struct input *input)
 {
-    if (!input->reader) {
-        return READ_DONE;
-    }
     struct read_error error;
     enum reader_event event;
     while ((event = board_reader_next(input->reader, &error)) == READER_BOARD) {
         if (!submission_add(input->request->submission, board_reader_board(input->reader))) {
-            return read_done_if(problem_no_memory(input->body.problem));
+            return problem_no_memory(input->body.problem);
         }
     }
-    return event == READER_PAUSE ? READ_MORE
-                                 : read_done_if(event == READER_END ? take_result(input)
-                                                                    : refuse_boards(input, &error));
+    if (event == READER_FAILED) {
+        return problem_from_reader(input->body.problem, body_parameter(&input->body), &error);
+    }
+    return event == READER_END && take_result(input);
 }
 
-static enum read_progress read_cells(struct input *input)
+static bool read_cells(struct input *input, struct problem *problem)
 {
     struct cell_list *list = &input->cell_list;
     for (; input->id < PARAMETER_COUNT; input->id++, list->cells = NULL, input->sorted_bytes = 0) {
@@ -163,41 +140,58 @@ static enum read_progress read_cells(struct input *input)
                                        field_of(input->request, input->id), 0};
         }
         struct read_error error;
-        if (list->rest.length > 0) {
-            return cell_list_step(list, &error) != READ_FAILED
-                       ? READ_MORE
-                       : read_done_if(problem_from_reader(input->body.problem,
-                                                          parameters[input->id].name, &error));
+        if (list->rest.length > 0 && !problem_is_done(problem, cell_list_step(list, &error),
+                                                      parameters[input->id].name, &error)) {
+            return false;
         }
         /* Moves stay in the order of play. */
         if (input->id != PARAMETER_MOVES && input->sorted_bytes < CELLS_SORTED) {
-            return cells_sort_step(list->cells, &input->sorted_bytes)
-                       ? READ_MORE
-                       : read_done_if(problem_no_memory(input->body.problem));
+            return !cells_sort_step(list->cells, &input->sorted_bytes) &&
+                   problem_no_memory(problem);
         }
     }
-    return READ_DONE;
+    return true;
+}
+
+/* Each part is true once it is done. Until then it has more to do, or has left a problem. */
+static bool advance(struct input *input, struct problem *problem)
+{
+    struct body_reader *body = &input->body;
+    body->problem = problem;
+    return body_read(body) && (input->request || start(input, problem)) &&
+           (!input->reader || read_boards(input)) && read_cells(input, problem) &&
+           request_complete(input->request, body->arguments, body->answer.boards.at, input->limits,
+                            problem);
+}
+
+/* The reader does not know how its text was sent, or where its n came from. */
+static enum advice fit_advice(const struct input *input, enum advice advice)
+{
+    const struct arguments *arguments = input->body.arguments;
+    struct slice text = input->body.decoder.text;
+    /* Many rows on one line without brackets are what curl -d makes of a file. */
+    bool looks_stripped = arguments->operation->body != BODY_BOARD && text.length > 0 &&
+                          !memchr(text.at, '\n', text.length) && !memchr(text.at, '[', text.length);
+    if (advice == ADVICE_KEEP_BREAKS || (advice == ADVICE_NONE && looks_stripped)) {
+        return input->body.is_bare ? ADVICE_KEEP_BREAKS : ADVICE_NONE;
+    }
+    return advice == ADVICE_CHECK_N && arguments->of[PARAMETER_REGIONS].given
+               ? ADVICE_REGIONS_GIVE_N
+               : advice;
 }
 
 bool input_step(struct input *input, const struct request **request, struct problem *problem)
 {
-    static enum read_progress (*const stages[])(struct input * input) = {read_body, start_request,
-                                                                         read_boards, read_cells};
-    input->body.problem = problem;
     *request = NULL;
-    if (input->stage < sizeof(stages) / sizeof(*stages)) {
-        enum read_progress progress = stages[input->stage](input);
-        input->stage += progress == READ_DONE;
-        return progress == READ_FAILED;
-    }
-    if (request_complete(input->request, input->body.arguments, input->reader, input->limits,
-                         problem)) {
+    if (advance(input, problem)) {
         input->request->reservation = input->reservation;
         input->reservation = (struct reservation){0};
         reservation_reduce(&input->request->reservation, request_memory(input->request));
         *request = request_retain(input->request);
+    } else if (problem->code == PROBLEM_INVALID_BODY || problem->advice != ADVICE_NONE) {
+        problem->advice = fit_advice(input, problem->advice);
     }
-    return true;
+    return *request || problem->code != PROBLEM_NONE;
 }
 
 struct input *input_create(const struct operation *operation, struct slice query, struct slice body,

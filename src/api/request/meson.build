@@ -1,5 +1,4 @@
 api_sources += files(
-  'after.c',
   'arguments.c',
   'body.c',
   'create.c',
@@ -7,7 +6,6 @@ api_sources += files(
   'form.c',
   'input.c',
   'limits.c',
-  'link.c',
   'parameters.c',
   'scalar.c',
 )

@@ -175,6 +175,7 @@ void answer_finish(struct answer *answer)
 {
     free(answer->json);
     free(answer->string);
+    *answer = (struct answer){.total = answer->total};
 }
 
 /* Whether a word of the text is a member's name, and has a value other than []. */

@@ -35,6 +35,7 @@ bool answer_starts(struct slice text);
 /* Reads for about a millisecond. After a failure of `visit`, the error means nothing. */
 enum read_progress answer_step(struct answer *answer, struct read_error *error);
 
+/* Only its total is left. */
 void answer_finish(struct answer *answer);
 
 /* Fails if a text of boards has a member that would change the rules, and that nobody has read. */
