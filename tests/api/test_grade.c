@@ -64,7 +64,7 @@ static const struct exchange gradings[] = {
     {"", PART("name=boards", BOTH) UPLOAD("") LAST, "\"correct\":true"},
     {"", PART("name=n", "3") UPLOAD("") LAST, "\"correct\":true"},
     {"", PART("name=n", "3") LAST, "The form has no boards"},
-    {"", UPLOAD(BOTH) UPLOAD(BOTH) LAST, "two of its fields"},
+    {"", UPLOAD(BOTH) UPLOAD("1 3 0 2") LAST, "board is given twice"},
     {"", UPLOAD(BOTH), "cut short"},
     {"", "boards=1+3+0+2%0A2+0+3+1&n=4", "\"correct\":true"},
     {"", "n=6&boards=1+3+0+2%0A2+0+3+1", "size 4, but n is 6"},

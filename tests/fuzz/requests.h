@@ -2,8 +2,8 @@
 #pragma once
 
 #include "api/operation.h"
+#include "api/request/fields.h"
 #include "api/request/input.h"
-#include "api/request/link.h"
 #include "notation/read/json.h"
 #include "reading_checks.h"
 

@@ -1,6 +1,6 @@
 #include "api/operations/page.h"
 
-#include "api/request/link.h"
+#include "api/request/fields.h"
 #include "search/list.h"
 
 #include <inttypes.h>

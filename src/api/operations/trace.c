@@ -1,7 +1,6 @@
 /* An algorithm's own steps, as its visitor sees them: a page of them, or their tree. */
 #include "api/engine/computation.h"
 #include "api/request/fields.h"
-#include "api/request/link.h"
 #include "notation/write/step_text.h"
 #include "notation/write/tree.h"
 #include "solver/forward.h"

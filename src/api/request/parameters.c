@@ -4,7 +4,6 @@
 #include <limits.h>
 
 #define ANY UINT64_MAX
-#define LONGEST_NAME 16
 #define FIELD(name)                                                            \
     {                                                                          \
         offsetof(struct request, name), sizeof(((struct request *)NULL)->name) \
@@ -95,40 +94,29 @@ enum parameter_id parameter_find(struct slice name, uint64_t set)
     return id;
 }
 
-static int smaller(int a, int b)
+/* The length of the stretch in which they differ, between their common start and their common end.
+ */
+static size_t difference(struct slice a, struct slice b)
 {
-    return a < b ? a : b;
-}
-
-/* The Levenshtein distance, keeping one row of its table. */
-static int distance(struct slice typed, struct slice name)
-{
-    int row[LONGEST_NAME + 1] = {0};
-    for (size_t j = 0; j <= name.length; j++) {
-        row[j] = (int)j;
+    size_t shorter = a.length < b.length ? a.length : b.length;
+    size_t same = 0;
+    while (same < shorter && tolower((unsigned char)a.at[same]) == b.at[same]) {
+        same++;
     }
-    for (size_t i = 0; i < typed.length; i++) {
-        int diagonal = row[0]++;
-        for (size_t j = 1; j <= name.length; j++) {
-            int replace = diagonal + (tolower((unsigned char)typed.at[i]) != name.at[j - 1]);
-            diagonal = row[j];
-            row[j] = smaller(replace, smaller(row[j], row[j - 1]) + 1);
-        }
+    for (size_t i = 1;
+         same < shorter && tolower((unsigned char)a.at[a.length - i]) == b.at[b.length - i]; i++) {
+        same++;
     }
-    return row[name.length];
+    return a.length + b.length - shorter - same;
 }
 
 const char *parameter_nearest(struct slice name, uint64_t set)
 {
-    const char *nearest = NULL;
-    int least = name.length < 2 * LONGEST_NAME ? 1 + ((int)name.length + 1) / 3 : 0;
     for (int id = 0; id < PARAMETER_COUNT; id++) {
-        int errors =
-            least > 0 && set >> id & 1 ? distance(name, slice_of(parameters[id].name)) : INT_MAX;
-        if (errors < least) {
-            nearest = parameters[id].name;
-            least = errors;
+        if (set >> id & 1 &&
+            difference(name, slice_of(parameters[id].name)) <= (name.length > 4 ? 2U : 1U)) {
+            return parameters[id].name;
         }
     }
-    return nearest;
+    return NULL;
 }

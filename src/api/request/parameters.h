@@ -89,5 +89,5 @@ static inline bool parameter_is_scalar(const struct parameter *parameter)
 /* PARAMETER_COUNT if the set has none of that name. */
 enum parameter_id parameter_find(struct slice name, uint64_t set);
 
-/* The name in a set of parameters that is fewest typing errors away; NULL if none is near. */
+/* A name in a set of parameters that is one slip of the fingers away, or NULL. */
 const char *parameter_nearest(struct slice name, uint64_t set);
