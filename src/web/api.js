@@ -22,7 +22,7 @@ import { markSlow } from "./notices.js";
  *   cells: Cell[] | null, expected: number | null, wrong_count: number, repeated_count: number,
  *   faults: Fault[], missing: number, missing_boards: string[][], skipped_lines: number}} grade
  * @property {{regions: string[] | null, solutions: "none" | "one" | "several",
- *   difficulty: string | null, mistakes: Cell[], steps: Deduction[]}} explain
+ *   labels: string[] | null, difficulty: string | null, mistakes: Cell[], steps: Deduction[]}} explain
  * @property {{puzzle: {n: number, regions?: string[], queens?: Cell[], blocked?: Cell[]}}} puzzle
  */
 
@@ -83,13 +83,20 @@ export function urlOf(route, parameters) {
 }
 
 /**
+ * A number would round a count past 2^53, so that one becomes a BigInt, which is spelled alike.
+ * @type {(key: string, value: unknown, context?: {source: string}) => unknown}
+ */
+const keepCountExact = (key, value, context) =>
+  key === "count" && Number(value) > Number.MAX_SAFE_INTEGER ? BigInt(`${context?.source}`) : value;
+
+/**
  * @param {string} text
  * @param {PropertyKey} field
  * @returns {any} Undefined unless the text is a JSON object with that field.
  */
 export function objectWith(text, field) {
   try {
-    const value = JSON.parse(text);
+    const value = JSON.parse(text, keepCountExact);
     return field in value ? value : undefined;
   } catch {
     return undefined;

@@ -1,7 +1,6 @@
 // The letters that the editor paints with.
 
 import { element, html, markCurrent, onPress } from "./dom.js";
-import { sizeOf } from "./position.js";
 import { colourOf, LETTERS } from "./regions.js";
 
 const palette = element("editor-palette");
@@ -25,12 +24,12 @@ function letterButton(letter) {
 
 /**
  * Offers the letters in use, and as many others as make n.
- * @param {import("./position.js").Position} painted
+ * @param {string[]} rows
  */
-export function showPalette(painted) {
-  const used = [...LETTERS].filter((letter) => painted.includes(letter));
+export function showPalette(rows) {
+  const used = [...LETTERS].filter((letter) => rows.join("").includes(letter));
   const unused = [...LETTERS].filter((letter) => !used.includes(letter));
-  letters = [...used, ...unused.slice(0, Math.max(0, sizeOf(painted) - used.length))].sort();
+  letters = [...used, ...unused.slice(0, Math.max(0, rows.length - used.length))].sort();
   if (palette.textContent !== letters.join("")) {
     palette.replaceChildren(...letters.map(letterButton));
   }

@@ -1,10 +1,19 @@
 // The editor: an author paints or pastes regions, and sees how many solutions they have.
 
 import { follow, withQuery, writeAddress } from "./address.js";
-import { objectWith, Problem } from "./api.js";
+import { Problem } from "./api.js";
 import { Board } from "./board.js";
-import { fromColumns, without } from "./cells.js";
+import { allCells, fromColumns, without } from "./cells.js";
 import { element, enable, input, onPress } from "./dom.js";
+import {
+  draftAsRead,
+  draftOf,
+  painted,
+  resized,
+  restored,
+  rowsOf,
+  textOf,
+} from "./editor-draft.js";
 import { brush, pick, showPalette } from "./editor-palette.js";
 import { offerExport } from "./export.js";
 import { Grid } from "./grid.js";
@@ -12,25 +21,15 @@ import { addShortcuts } from "./keys.js";
 import { LIMITS } from "./limits.js";
 import { Loader, orRefusal } from "./loader.js";
 import { dot, halo, hollowQueen } from "./marks.js";
-import {
-  cellsWith,
-  contentOf,
-  EMPTY,
-  emptyPosition,
-  isEmpty,
-  put,
-  resized,
-  rowsOf,
-  sizeOf,
-} from "./position.js";
-import { readLetters } from "./regions.js";
+import { isLevel, readLetters, UNPAINTED } from "./regions.js";
 import { sizeStepper } from "./stepper.js";
 import { tabStore } from "./storage.js";
 import { UndoHistory } from "./undo.js";
 import { showVerdict } from "./verdict.js";
-import { counted, place } from "./words.js";
+import { counted, number, place } from "./words.js";
 
 /** @typedef {import("./cells.js").Cell} Cell */
+/** @typedef {import("./editor-draft.js").Draft} Draft */
 /** @typedef {import("./loader.js").Client} Client */
 
 const loader = new Loader();
@@ -38,11 +37,11 @@ const board = new Board(element("editor-board"));
 const card = element("editor-verdict");
 const playButton = element("editor-play");
 const textField = input("editor-text");
-/** A position here holds each cell's letter. */
-const history = new UndoHistory(tabStore.get("editor"), emptyPosition(6));
+/** @type {UndoHistory<Draft>} */
+const history = new UndoHistory(tabStore.get("editor")?.map(restored) ?? []);
 const grid = new Grid({
   press: (cell) => paintCells([cell], false),
-  secondary: (cell) => pick(contentOf(history.current, cell)),
+  secondary: (cell) => pick(letterAt(cell)),
   canDrag: () => true,
   drag: paintCells,
   keys: { delete: erase, backspace: erase },
@@ -51,24 +50,31 @@ const showSize = sizeStepper(element("editor-size"), { most: LIMITS.list }, (n) 
   change(resized(history.current, n)),
 );
 
+/** Whether the last change was a keystroke in the text, with which the next makes one Undo. */
+let isTyping = false;
+
 /** The regions, as a request or a link has them. */
-const spelled = () => rowsOf(history.current).join("/");
+const spelled = (draft = history.current) => ({ regions: rowsOf(draft).join("/") });
+
+/** @param {Draft} draft */
+const linkOf = (draft) => ({ ...spelled(draft), text: draft.isUnread && draft.text });
+
+/** @type {(cell: Cell) => string} */
+const letterAt = ([row, col]) => history.current.paint[row]?.[col] ?? UNPAINTED;
+
+const unpainted = () => allCells(history.current.n).filter((cell) => letterAt(cell) === UNPAINTED);
 
 /** @param {Cell[][]} solutions None, one or two. */
 function draw([queens = [], other = []]) {
   const regions = rowsOf(history.current);
   const onlyInOther = without(other, queens);
   const differing = other.length > 0 ? [...onlyInOther, ...without(queens, other)] : [];
-  const marks = [
-    ...cellsWith(history.current, EMPTY).map(dot),
-    ...differing.map(halo),
-    ...onlyInOther.map(hollowQueen),
-  ];
+  const marks = [...unpainted().map(dot), ...differing.map(halo), ...onlyInOther.map(hollowQueen)];
   const label = `Regions, with ${counted(queens.length, "queen")}`;
   board.draw({ n: regions.length, regions, queens, covered: onlyInOther, marks, label });
   grid.label(regions.length, (cell) => {
-    const letter = contentOf(history.current, cell);
-    return `${place(cell)}: ${letter === EMPTY ? "unpainted" : `region ${letter}`}`;
+    const letter = letterAt(cell);
+    return `${place(cell)}: ${letter === UNPAINTED ? "unpainted" : `region ${letter}`}`;
   });
 }
 
@@ -90,114 +96,126 @@ async function explain(client, regions) {
   return answer;
 }
 
+/**
+ * @param {Client} client
+ * @param {{regions: string}} level It has several solutions.
+ */
+async function showSeveral(client, level) {
+  const two =
+    "Here are two. They differ on the discs: one has the solid queens, the other the hollow.";
+  const tell = (/** @type {string} */ text) =>
+    showVerdict(card, { tone: "warn", title: "Several solutions", text });
+  tell(two);
+  const answer = await orRefusal(client.ask("count", level));
+  if (!(answer instanceof Problem)) {
+    tell(`It has ${number(answer.count)}. ${two}`);
+  }
+}
+
 /** @param {Client} client */
 async function judge(client) {
-  const regions = spelled();
-  const answer = await explain(client, regions);
+  const level = spelled();
+  const answer = await explain(client, level.regions);
   if (answer?.solutions === "none") {
     const text = "No placing has a queen in each row, column and region, with no two touching.";
     showVerdict(card, { tone: "bad", title: "No solution", text });
   } else if (answer) {
-    const { solutions } = await client.ask("solve", { regions, limit: 2, notation: "columns" });
+    const { solutions } = await client.ask("solve", { ...level, limit: 2, notation: "columns" });
     draw(solutions.map(fromColumns));
+    enable(playButton, true);
+    if (answer.solutions === "several") {
+      return showSeveral(client, level);
+    }
     const text = answer.difficulty
       ? `Its difficulty is ${answer.difficulty}.`
       : "It is harder than hard: the rules that hints use cannot finish it.";
-    const differences =
-      "Here are two. They differ on the discs: one has the solid queens, the other the hollow.";
-    showVerdict(
-      card,
-      answer.solutions === "one"
-        ? { tone: "good", title: "One solution", text }
-        : { tone: "warn", title: "Several solutions", text: differences },
-    );
-    enable(playButton, true);
+    showVerdict(card, { tone: "good", title: "One solution", text });
   }
 }
 
-/** @param {{keepText?: boolean}} options */
-function show({ keepText = false } = {}) {
-  const rows = rowsOf(history.current);
-  const unpainted = cellsWith(history.current, EMPTY).length;
-  if (!keepText) {
-    textField.value = isEmpty(history.current) ? "" : rows.join("\n");
+/** The regions of a pasted link, or else the text. @param {string} text */
+const unwrapped = (text) => new URLSearchParams(text.split("?")[1]).get("regions") ?? text;
+
+/** The service reads all but plain letters: emoji, numbers, words and JSON. @param {Client} client */
+async function readText(client) {
+  const { text = "" } = history.current;
+  const { regions, labels } = (await explain(client, unwrapped(text))) ?? {};
+  if (regions && labels) {
+    history.replace({ ...draftAsRead({ regions, labels }), text });
+    show();
   }
-  writeAddress("editor", { regions: spelled() });
-  tabStore.set("editor", history);
-  showSize(rows.length);
-  showPalette(history.current);
+}
+
+function show() {
+  const draft = history.current;
+  const { n, isUnread = false } = draft;
+  if (textField.value !== textOf(draft)) {
+    textField.value = textOf(draft);
+  }
+  writeAddress("editor", linkOf(draft));
+  tabStore.set("editor", history.states);
+  showSize(n);
+  showPalette(rowsOf(draft));
   draw([]);
-  element("editor-board").classList.remove("unused");
+  // Paint would replace the text, which the author has yet to mend.
+  element("editor-board").classList.toggle("unused", isUnread);
+  grid.element.inert = isUnread;
   enable(element("editor-undo"), history.canUndo);
-  enable(element("editor-clear"), !isEmpty(history.current));
+  enable(element("editor-clear"), isUnread || unpainted().length < n * n);
   enable(playButton, false);
-  if (unpainted === 0) {
-    loader.run(judge, () => say("Not checked"));
+  if (isUnread || unpainted().length === 0) {
+    loader.run(isUnread ? readText : judge, () => say("Not checked"));
   } else {
     loader.stop();
-    const advice = `Pick a letter and drag over the board, to make ${counted(rows.length, "region")}.`;
-    say(`${counted(unpainted, "cell")} to paint`, advice);
+    const advice = `Pick a letter and drag over the board, to make ${counted(n, "region")}.`;
+    say(`${counted(unpainted().length, "cell")} to paint`, advice);
   }
 }
 
-/** @type {(next: string, continues?: boolean) => void} */
+/** @type {(next: Draft, continues?: boolean) => void} */
 function change(next, continues) {
+  isTyping = false;
   history.change(next, continues);
   show();
 }
 
 /** @type {(cells: Cell[], continues: boolean) => void} */
 function paintCells(cells, continues) {
-  change(put(history.current, cells, brush), continues);
+  change(painted(history.current, cells, brush), continues);
 }
 
 /** @param {Cell} cell */
 function erase(cell) {
-  change(put(history.current, [cell], EMPTY));
+  change(painted(history.current, [cell], UNPAINTED));
 }
 
-/** The regions in a link, an export or an answer of /puzzle; else the text. @param {string} text */
-function unwrapped(text) {
-  const holder = objectWith(text, "puzzle")?.puzzle ?? objectWith(text, "regions");
-  const linked = new URLSearchParams(text.split("?")[1]).get("regions");
-  return holder?.regions ? JSON.stringify(holder.regions) : (linked ?? text);
+/** @type {(draft: Draft, text: string) => Draft} */
+function withText(draft, text) {
+  const rows = readLetters(unwrapped(text), LIMITS.list);
+  return rows ? { ...draftOf(rows), text } : { ...draft, text, isUnread: text.trim() !== "" };
 }
 
-/** The page reads plain letters itself, and leaves emoji, numbers and words to the service. */
-function readText() {
-  const text = unwrapped(textField.value);
-  const accept = (/** @type {string[]} */ rows) => {
-    history.change(rows.join(""));
-    show({ keepText: true });
-  };
-  const letters = readLetters(text, LIMITS.list);
-  if (letters || !text.trim()) {
-    accept(letters ?? [history.current]);
-    return;
-  }
-  writeAddress("editor", { regions: spelled(), text });
-  draw([]);
-  element("editor-board").classList.add("unused");
-  enable(playButton, false);
-  const load = async (/** @type {Client} */ client) => {
-    const answer = await explain(client, text);
-    if (answer?.regions) {
-      accept(answer.regions);
-    }
-  };
-  loader.run(load, () => say("Not checked"));
+/** @param {Event} event */
+function onInput(event) {
+  const isKeystroke = !/Paste|Drop/.test(/** @type {InputEvent} */ (event).inputType);
+  change(withText(history.current, textField.value), isTyping && isKeystroke);
+  isTyping = isKeystroke;
 }
 
 /** @param {import("./link.js").Link} link */
 export function open(link) {
   const rows = readLetters(link.text("regions"), LIMITS.list);
-  history.open(rows?.join("") ?? history.current);
-  show();
-  const unread = link.text("text") || (rows ? "" : link.text("regions"));
-  if (unread) {
-    textField.value = unread;
-    readText();
-  }
+  const draft = rows ? draftOf(rows) : (history.current ?? draftOf([], 6));
+  const text = link.text("text") || (rows ? "" : link.text("regions"));
+  history.open(text ? withText(draft, text) : draft, linkOf);
+  change(history.current);
+}
+
+/** Only a finished level can be played, and its link to edit shows the answer. */
+function links() {
+  const toEdit = { "Link to edit": withQuery("#editor", linkOf(history.current)) };
+  const isFinished = !history.current.isUnread && isLevel(rowsOf(history.current));
+  return isFinished ? { "Link to play": withQuery("#puzzle", spelled()), ...toEdit } : toEdit;
 }
 
 export function close() {
@@ -205,16 +223,15 @@ export function close() {
 }
 
 board.overlays = [grid.element];
-textField.addEventListener("input", readText);
-onPress(element("editor-clear"), () => change(emptyPosition(sizeOf(history.current))));
+textField.addEventListener("input", onInput);
+textField.addEventListener("blur", () => (isTyping = false));
+onPress(element("editor-clear"), () => change(draftOf([], history.current.n)));
 onPress(element("editor-undo"), () => {
   history.undo();
-  show();
+  change(history.current);
 });
-onPress(playButton, () => {
-  follow(withQuery("#puzzle", { regions: spelled() }));
-});
+onPress(playButton, () => follow(withQuery("#puzzle", spelled())));
 addEventListener("resize", () => board.scene && board.draw(board.scene));
-offerExport("editor", () => board.scene && { ...board.scene, queens: [] });
+offerExport("editor", () => board.scene && { ...board.scene, queens: [] }, links);
 const undo = () => element("editor-undo").click();
 addShortcuts("editor", { u: undo, "control+z": undo });

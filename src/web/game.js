@@ -9,13 +9,14 @@ import { fetchHint } from "./hint.js";
 import { addShortcuts } from "./keys.js";
 import { Loader } from "./loader.js";
 import * as marks from "./marks.js";
+import { showNote } from "./notices.js";
 import {
   cellsWith,
   contentOf,
   CROSS,
   EMPTY,
   emptyPosition,
-  isEmpty,
+  premisesOf,
   put,
   QUEEN,
 } from "./position.js";
@@ -35,7 +36,8 @@ import { counted, place } from "./words.js";
  * @property {string} secondary What a right click puts down or lifts.
  * @property {() => boolean} canDrag
  * @property {() => boolean} [isLocked] Whether the board ignores moves.
- * @property {{mark: marks.Mark, name: string}} cross
+ * @property {() => boolean} [hasOneSolution]
+ * @property {{mark: marks.Mark, name: string, noun: string}} cross The player's own.
  * @property {marks.Mark} attackedMark
  * @property {(newEntry: boolean) => void} onChange It must call `show`.
  * @property {() => void} [onHint]
@@ -53,7 +55,7 @@ import { counted, place } from "./words.js";
 const MOST_PAIRS_DRAWN = 300;
 
 export class Game {
-  history = new UndoHistory(null, emptyPosition(8));
+  history = new UndoHistory([emptyPosition(8)]);
   board;
   #view;
   #options;
@@ -114,11 +116,11 @@ export class Game {
 
   /** The puzzle's and the player's. */
   get queens() {
-    return [...this.puzzle.queens, ...cellsWith(this.position, QUEEN)];
+    return [...this.puzzle.queens, ...cellsWith(this.position.moves, QUEEN)];
   }
 
   get crosses() {
-    return cellsWith(this.position, CROSS);
+    return cellsWith(this.position.moves, CROSS);
   }
 
   get conflicts() {
@@ -165,7 +167,7 @@ export class Game {
     this.#part("hint").textContent = this.#awaitsHint ? "Thinking…" : (stage?.button ?? "Hint");
     enable(this.#part("hint"), !this.#awaitsHint && !this.isSolved && !isLocked);
     enable(this.#part("undo"), this.history.canUndo && !isLocked);
-    enable(this.#part("clear"), !isEmpty(this.position) && !isLocked);
+    enable(this.#part("clear"), this.position.moves.length > 0 && !isLocked);
   }
 
   /** @param {import("./hint.js").Stage | undefined} stage */
@@ -173,6 +175,7 @@ export class Game {
     const { puzzle, queens, conflicts } = this;
     const { n, regions, blocked } = puzzle;
     const crosses = this.isSolved && this.#options.isLocked?.() ? [] : this.crosses;
+    const byHint = without(crosses, cellsWith(premisesOf(this.position), CROSS));
     // A hint takes it for granted that attacked cells are ruled out, so it always shows them.
     const showAttacked = this.#look.showAttacked || stage !== undefined;
     const attacked = showAttacked ? without(attackedCells(puzzle, queens), crosses) : [];
@@ -180,19 +183,25 @@ export class Game {
       ...(this.#look.marks ?? []),
       ...puzzle.queens.map(marks.halo),
       ...attacked.map(this.#options.attackedMark),
-      ...crosses.map(this.#options.cross.mark),
+      ...without(crosses, byHint).map(this.#options.cross.mark),
+      ...byHint.map(marks.cross),
       ...marks.attacks(conflicts.slice(0, MOST_PAIRS_DRAWN)),
       ...(stage?.marks ?? []),
     ];
     const label = `A board with ${counted(queens.length, "queen")}`;
-    const marked = [...crosses, ...attacked];
-    this.board.draw({ n, regions, blocked, queens, crosses: marked, marks: drawn, label });
+    const lettering = {
+      crosses: [...crosses, ...attacked],
+      covered: stage?.covered,
+      named: stage?.named,
+    };
+    this.board.draw({ n, regions, blocked, queens, ...lettering, marks: drawn, label });
 
     /** A later name replaces an earlier one. @type {[string, Cell[]][]} */
     const groups = [
       ["attacked", attacked],
       ["blocked", blocked],
       [this.#options.cross.name, crosses],
+      ["crossed out", byHint],
       ["queen", queens],
       ["given queen", puzzle.queens],
       ["queen, attacked", conflicts.flatMap(({ a, b }) => [a, b])],
@@ -219,10 +228,16 @@ export class Game {
 
   /** @type {(cells: Cell[], content: string, continues?: boolean) => void} */
   #put(cells, content, continues) {
-    const { queens, blocked } = this.puzzle;
-    if (!this.#options.isLocked?.()) {
-      const own = cells.filter((cell) => !includes(queens, cell) && !includes(blocked, cell));
-      this.move(put(this.position, own, content), { continues });
+    if (this.#options.isLocked?.()) {
+      return;
+    }
+    const { position, puzzle } = this;
+    const own = without(cells, [...puzzle.queens, ...puzzle.blocked]);
+    const next = put(position, own, content, { hasOneSolution: this.#options.hasOneSolution?.() });
+    const gone = position.moves.filter((move) => !next.moves.includes(move));
+    this.move(next, { continues });
+    if (gone.some(({ cell }) => !includes(own, cell))) {
+      showNote("What hints had deduced from that move went with it. Undo brings both back.");
     }
   }
 
@@ -255,8 +270,15 @@ export class Game {
       const load = async (/** @type {import("./loader.js").Client} */ client) => {
         this.#awaitsHint = true;
         this.show(this.#look);
-        const fetched = await fetchHint(client, this.puzzle, this.position);
-        this.#options.onHint?.();
+        const fetched = await fetchHint(
+          client,
+          this.puzzle,
+          this.position,
+          this.#options.cross.noun,
+        );
+        if (fetched.result !== this.position) {
+          this.#options.onHint?.();
+        }
         this.#setHint(fetched);
       };
       this.#hintLoader.run(load, () => this.#setHint(undefined));

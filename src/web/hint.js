@@ -1,13 +1,17 @@
 // A hint for a position: one step from /explain, told in stages. The first says where to look and
 // the second why; after a wrong move there is one stage, which shows the mistake.
 
-import { fromColumns, spellCells, without } from "./cells.js";
+import { Problem } from "./api.js";
+import { fromColumns, includes, spellCells, without } from "./cells.js";
+import { orRefusal } from "./loader.js";
 import * as marks from "./marks.js";
-import { cellsWith, contentOf, CROSS, EMPTY, put, QUEEN } from "./position.js";
+import { cellsWith, contentOf, CROSS, EMPTY, premisesOf, put, QUEEN } from "./position.js";
 import { cellsOfUnit, spellPuzzle } from "./rules.js";
 import { listed, place } from "./words.js";
 
 /** @typedef {import("./cells.js").Cell} Cell */
+/** @typedef {import("./loader.js").Client} Client */
+/** @typedef {import("./position.js").Move} Move */
 /** @typedef {import("./position.js").Position} Position */
 /** @typedef {import("./rules.js").Puzzle} Puzzle */
 /** @typedef {import("./rules.js").Unit} Unit */
@@ -16,6 +20,8 @@ import { listed, place } from "./words.js";
  * @typedef {object} Stage
  * @property {import("./verdict.js").Verdict} verdict
  * @property {SVGElement[]} marks
+ * @property {Cell[]} [covered] The cells that its marks fill.
+ * @property {Unit["id"][]} [named] The units that its words name.
  * @property {string} button What the Hint button offers next.
  */
 
@@ -49,6 +55,7 @@ function stepHint(puzzle, position, step) {
   const where = {
     verdict: { tone: "warn", title: `Look at ${nameUnits(units)}`, text: "What follows there?" },
     marks: [marks.dimAllBut(areas.flat(), puzzle.n), ...outlines],
+    named: units.map(({ id }) => id),
     button: "Show why",
   };
   const title = queen
@@ -59,27 +66,32 @@ function stepHint(puzzle, position, step) {
     verdict: { tone: "warn", title, text, points: chain.map((next) => next.text) },
     marks: [
       marks.dimAllBut([...areas.flat(), ...around, ...placed, ...remove, ...forced], puzzle.n),
-      ...outlines,
       ...placed.map(marks.lit),
+      ...outlines,
       ...[...placed, ...forced].map(marks.hollowQueen),
       ...remove.map(marks.suggestedCross),
     ],
+    covered: [...placed, ...forced, ...remove],
+    named: [step, ...chain]
+      .flatMap((one) => [...one.units, ...(one.within ?? [])])
+      .map(({ id }) => id),
     button: "Do it",
   };
-  return { stages: [where, why], result: put(put(position, remove, CROSS), placed, QUEEN) };
+  const crossed = put(position, remove, CROSS, { byHint: true });
+  return { stages: [where, why], result: put(crossed, placed, QUEEN, { byHint: true }) };
 }
 
 /**
- * @param {Puzzle} puzzle
  * @param {Position} position
  * @param {Cell[]} mistakes
+ * @param {string} cross What the view calls one.
  * @returns {Hint}
  */
-function mistakeHint({ n }, position, mistakes) {
+function mistakeHint(position, mistakes, cross) {
   const names = mistakes
     .slice(0, MOST_MISTAKES_LISTED)
     .map(
-      (cell) => `the ${contentOf(position, cell) === QUEEN ? "queen" : "cross"} at ${place(cell)}`,
+      (cell) => `the ${contentOf(position, cell) === QUEEN ? "queen" : cross} at ${place(cell)}`,
     );
   const more = mistakes.length > names.length ? [`${mistakes.length - names.length} more`] : [];
   const title = mistakes.length > 1 ? `${mistakes.length} mistakes` : "A mistake";
@@ -88,63 +100,106 @@ function mistakeHint({ n }, position, mistakes) {
   const stage = {
     verdict: { tone: "bad", title, text },
     marks: [
-      marks.dimAllBut(mistakes, n),
+      marks.dimAllBut(mistakes, position.n),
       ...mistakes.map(marks.ring),
       ...mistakes.filter((cell) => contentOf(position, cell) === CROSS).map(marks.cross),
     ],
+    covered: mistakes,
     button: "Take back",
   };
   return { stages: [stage], result: put(position, mistakes, EMPTY) };
 }
 
+/** @type {(position: Position, title: string, text: string) => Hint} */
+const noHint = (position, title, text) => ({
+  stages: [{ verdict: { tone: "warn", title, text }, marks: [], button: "Close" }],
+  result: position,
+});
+
+/** The puzzle that has `moves` among its clues. @type {(puzzle: Puzzle, moves: Move[]) => Puzzle} */
+const given = (puzzle, moves) => ({
+  ...puzzle,
+  queens: [...puzzle.queens, ...cellsWith(moves, QUEEN)],
+  blocked: [...puzzle.blocked, ...cellsWith(moves, CROSS)],
+});
+
 /**
- * @param {Position} position
- * @returns {Hint}
+ * @param {Client} client
+ * @param {Puzzle} puzzle
+ * @param {Move[]} moves
  */
-function noSolutionHint(position) {
-  const text = "No moves can finish this board.";
-  /** @type {Stage} */
-  const stage = {
-    verdict: { tone: "warn", title: "No solution", text },
-    marks: [],
-    button: "Close",
-  };
-  return { stages: [stage], result: position };
+function explain(client, puzzle, moves) {
+  const [queens, crosses] = [QUEEN, CROSS].map((content) => spellCells(cellsWith(moves, content)));
+  return client.ask("explain", { ...spellPuzzle(puzzle), moves: queens, marks: crosses, limit: 1 });
 }
 
 /**
- * @param {import("./loader.js").Client} client
- * @param {Puzzle} puzzle
- * @param {Position} position It is not solved.
- * @returns {Promise<Hint>}
+ * The moves that left no solution when they were made. The service takes all queens as played
+ * before any cross, so it is asked about one such stretch at a time.
+ * @type {(client: Client, puzzle: Puzzle, moves: Move[]) => Promise<Cell[]>}
  */
-export async function fetchHint(client, puzzle, position) {
-  const [moves, crosses] = [cellsWith(position, QUEEN), cellsWith(position, CROSS)];
-  const played = { moves: spellCells(moves), marks: spellCells(crosses), limit: 1 };
-  const { solutions, mistakes, steps } = await client.ask("explain", {
-    ...spellPuzzle(puzzle),
-    ...played,
-  });
+async function mistakesInOrder(client, puzzle, moves) {
+  const end = moves.findIndex(
+    (move, i) => move.content === QUEEN && moves[i - 1]?.content === CROSS,
+  );
+  const stretch = end < 0 ? moves : moves.slice(0, end);
+  const { mistakes } = await explain(client, puzzle, stretch);
+  const sound = stretch.filter(({ cell }) => !includes(mistakes, cell));
+  const later =
+    end < 0 ? [] : await mistakesInOrder(client, given(puzzle, sound), moves.slice(end));
+  return [...mistakes, ...later];
+}
+
+/** @type {typeof fetchHint} */
+async function findHint(client, puzzle, position, cross) {
+  const { solutions, mistakes, steps } = await explain(client, puzzle, position.moves);
   if (solutions === "none") {
-    return noSolutionHint(position);
+    return noHint(position, "No solution", "No moves can finish this board.");
   }
   if (mistakes.length > 0) {
-    return mistakeHint(puzzle, position, mistakes);
+    const isPlain =
+      solutions === "one" || mistakes.every((cell) => contentOf(position, cell) === QUEEN);
+    const blamed = isPlain ? mistakes : await mistakesInOrder(client, puzzle, premisesOf(position));
+    return mistakeHint(position, blamed, cross);
   }
   if (steps.length > 0) {
     return stepHint(puzzle, position, steps[0]);
   }
   // No rule applies, as on an empty chessboard, so the hint is a queen of some solution.
-  const queens = [...puzzle.queens, ...moves];
-  const blocked = [...puzzle.blocked, ...crosses];
-  const { columns } = await client.ask("find", spellPuzzle({ ...puzzle, queens, blocked }));
-  const [queen] = without(fromColumns(columns ?? []), queens);
-  if (!queen) {
-    return noSolutionHint(position);
-  }
+  const played = given(puzzle, position.moves);
+  const { columns } = await client.ask("find", spellPuzzle(played));
+  const [queen] = without(fromColumns(columns ?? []), played.queens);
   const text = `No rule settles a cell here, but a queen at ${place(queen)} leads to a solution.`;
   const units = [{ kind: "row", id: queen[0] }];
   const hint = stepHint(puzzle, position, { text, units, place: queen, remove: [] });
   hint.stages[0].verdict.text = "Nothing is forced yet, so try a queen there.";
   return hint;
+}
+
+/**
+ * @param {Client} client
+ * @param {Puzzle} puzzle
+ * @param {Position} position It is not solved.
+ * @param {string} cross What the view calls one.
+ * @returns {Promise<Hint>}
+ */
+export async function fetchHint(client, puzzle, position, cross) {
+  const hint = await orRefusal(findHint(client, puzzle, position, cross));
+  if (!(hint instanceof Problem)) {
+    return hint;
+  }
+  // That the crosses leave no solution can be far easier to show than which one is to blame.
+  const crosses = position.moves.filter(({ content }) => content === CROSS);
+  const answer = await orRefusal(explain(client, given(puzzle, crosses), []));
+  return answer instanceof Problem || answer.solutions !== "none"
+    ? noHint(
+        position,
+        "No hint",
+        "This is too hard for the server. Make or undo a move, and ask again.",
+      )
+    : noHint(
+        position,
+        "Too many cells are ruled out",
+        "No solution avoids them all. Undo, or free some of them.",
+      );
 }

@@ -109,6 +109,15 @@ export function text(content, [y, x], size, kind) {
   return svg("text", { class: kind, transform, "font-size": 20 }, content);
 }
 
+/** A region's letter, over whatever its cell holds. @type {(letter: string, cell: Cell) => SVGElement} */
+export const tag = (letter, [row, col]) =>
+  svg(
+    "g",
+    { class: "tag" },
+    circle([row, col], 0.48, ""),
+    text(letter, [row + 0.5, col + 0.5], 0.75, "letter"),
+  );
+
 /**
  * A cell of the heat map.
  * @param {Cell} cell

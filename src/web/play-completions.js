@@ -1,7 +1,7 @@
 // In how many ways a position of Play can be completed, asked in the way that its size allows.
 
 import { LIMITS } from "./limits.js";
-import { spellPuzzle } from "./rules.js";
+import { attackedCells, spellPuzzle } from "./rules.js";
 import { counted, number } from "./words.js";
 
 /** @typedef {import("./rules.js").Puzzle} Puzzle */
@@ -13,8 +13,12 @@ import { counted, number } from "./words.js";
  * @property {number[][]} [cells] How many of them use each cell, if that was asked.
  */
 
-/** @type {(puzzle: Puzzle) => boolean} */
-export const canCount = ({ n, queens }) => n - queens.length <= LIMITS.hint;
+/** Whether /hint takes it: few rows are free, or few cells. @param {Puzzle} puzzle */
+export function canCount(puzzle) {
+  const { n, queens, blocked } = puzzle;
+  const open = n * n - queens.length - blocked.length - attackedCells(puzzle, queens).length;
+  return n - queens.length <= LIMITS.hint || open <= LIMITS.hint ** 2;
+}
 
 /**
  * @param {import("./loader.js").Client} client
@@ -27,7 +31,8 @@ export async function fetchCompletions(client, puzzle, withCells) {
     const { columns } = await client.ask("find", spellPuzzle(puzzle));
     return { possible: columns !== null };
   }
-  const answer = await client.ask(withCells ? "hint" : "count", spellPuzzle(puzzle));
+  const needsHint = withCells || puzzle.n - puzzle.queens.length > LIMITS.hint;
+  const answer = await client.ask(needsHint ? "hint" : "count", spellPuzzle(puzzle));
   return { ...answer, possible: answer.count > 0 };
 }
 

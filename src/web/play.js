@@ -1,16 +1,27 @@
 // Play: the user places queens and blocks cells, and the service says what is still possible.
 
 import { writeAddress } from "./address.js";
+import { Problem } from "./api.js";
 import { fromColumns } from "./cells.js";
 import { element, enable, input, onPress } from "./dom.js";
 import { offerExport } from "./export.js";
 import { Game } from "./game.js";
 import { LIMITS } from "./limits.js";
-import { Loader } from "./loader.js";
+import { Loader, orRefusal } from "./loader.js";
 import { block, dot } from "./marks.js";
 import { canCount, completionsVerdict, fetchCompletions } from "./play-completions.js";
 import { heatMap } from "./play-heat.js";
-import { CROSS, EMPTY, emptyPosition, put, QUEEN, sizeOf } from "./position.js";
+import {
+  cellsWith,
+  CROSS,
+  EMPTY,
+  emptyPosition,
+  pack,
+  premisesOf,
+  put,
+  QUEEN,
+  unpackAll,
+} from "./position.js";
 import { emptyPuzzle, spellPuzzle } from "./rules.js";
 import { sizeStepper } from "./stepper.js";
 import { tabStore } from "./storage.js";
@@ -26,11 +37,11 @@ const blockTool = input("play-block");
 const finishButton = element("play-finish");
 const game = new Game("play", {
   chess: true,
-  puzzleOf: (position) => emptyPuzzle(sizeOf(position)),
+  puzzleOf: ({ n }) => emptyPuzzle(n),
   afterPress: (content) => (content !== EMPTY ? EMPTY : blockTool.checked ? CROSS : QUEEN),
   secondary: CROSS,
   canDrag: () => blockTool.checked,
-  cross: { mark: block, name: "blocked" },
+  cross: { mark: block, name: "blocked", noun: "block" },
   attackedMark: dot,
   onChange: judge,
 });
@@ -44,7 +55,10 @@ let verdict;
 let counts;
 
 /** The position as a puzzle for the service to complete. */
-const asPuzzle = () => ({ n: game.puzzle.n, queens: game.queens, blocked: game.crosses });
+function asPuzzle(position = game.position) {
+  const moves = premisesOf(position);
+  return { n: position.n, queens: cellsWith(moves, QUEEN), blocked: cellsWith(moves, CROSS) };
+}
 
 function show() {
   const heat = counts && heatMap(counts, game.queens, game.board.smallestText);
@@ -54,7 +68,7 @@ function show() {
   game.show({ verdict, showAttacked: true, marks: heat?.marks, describeFree });
   const legend =
     heatSwitch.checked && !canCount(asPuzzle())
-      ? `The heat map appears once ${LIMITS.hint} or fewer queens are left to place.`
+      ? `The heat map appears once ${LIMITS.hint} or fewer queens are left, or ${LIMITS.hint ** 2} free cells.`
       : "A dot marks a cell that a queen attacks.";
   element("play-caption").textContent = heat?.legend ?? legend;
 }
@@ -68,8 +82,13 @@ function conclude(next) {
 /** @param {Client} client */
 async function countCompletions(client) {
   conclude({ tone: "plain", title: "Looking ahead…", text: "" });
-  const completions = await fetchCompletions(client, asPuzzle(), heatSwitch.checked);
-  counts = completions.cells;
+  const completions = await orRefusal(fetchCompletions(client, asPuzzle(), heatSwitch.checked));
+  if (completions instanceof Problem) {
+    const text = "No queen is attacked, but it is too hard for the server to say what is possible.";
+    enable(finishButton, false);
+    return conclude({ tone: "plain", title: "No verdict", text });
+  }
+  counts = heatSwitch.checked ? completions.cells : undefined;
   enable(finishButton, completions.possible);
   conclude(completionsVerdict(asPuzzle(), completions));
 }
@@ -85,7 +104,7 @@ function judge(newEntry) {
   const { n } = game.puzzle;
   const spelled = spellPuzzle(asPuzzle());
   writeAddress("play", { ...spelled, heat: heatSwitch.checked }, { newEntry });
-  tabStore.set("play", game.history);
+  tabStore.set("play", game.history.states.map(pack));
   showSize(n);
   counts = undefined;
   enable(finishButton, conflicts.length === 0 && !isSolved);
@@ -117,7 +136,7 @@ export function open(link) {
   const n = link.number("n", { name: "Size", most: LIMITS.list, fallback: 8 });
   const blocked = put(emptyPosition(n), link.cells("blocked", n), CROSS);
   heatSwitch.checked = link.flag("heat");
-  game.history.open(put(blocked, link.cells("queens", n), QUEEN));
+  game.history.open(put(blocked, link.cells("queens", n), QUEEN), asPuzzle);
   game.changed();
 }
 
@@ -126,7 +145,7 @@ export function close() {
   game.close();
 }
 
-game.history = new UndoHistory(tabStore.get("play"), game.position);
+game.history = new UndoHistory(unpackAll(tabStore.get("play")));
 offerExport("play", () => ({ ...asPuzzle(), label: "" }));
 onPress(finishButton, () => loader.run(finish, showUnknown));
 onPress(heatSwitch, () => game.changed());

@@ -1,40 +1,51 @@
-// What the browser remembers of a player: each recent puzzle's moves and time, and the days solved.
+// What the browser remembers of a game: its moves, time and hints, and its first result.
 
 import { withQuery } from "./address.js";
-import { emptyPosition, sizeOf } from "./position.js";
+import { emptyPosition, pack, unpackAll } from "./position.js";
+import { today } from "./puzzle-days.js";
 import { spellPuzzle } from "./rules.js";
 import { browserStore } from "./storage.js";
 import { UndoHistory } from "./undo.js";
 
-const MOST_PUZZLES_KEPT = 30;
+/** @typedef {{milliseconds: number, hints: number}} Result */
 
-/** As 2026-12-25, in the player's time zone. @param {Date} date */
-function dayOf(date) {
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
+/** Lists of games, latest first. A game can only push out one of its own sort. */
+const SHELVES = { daily: "daily puzzles", other: "puzzles", unplayed: "unplayed puzzles" };
+const MOST_ON_A_SHELF = 30;
 
-export const today = () => dayOf(new Date());
-
-/** The puzzle itself is the key, so its progress is found by whatever way it is opened. */
 export class Progress {
-  #key;
+  #day;
   #earlierMilliseconds;
   /** When the clock was started, if it is running. @type {number | undefined} */
   #since;
 
-  /** @param {import("./rules.js").Puzzle} puzzle */
-  constructor(puzzle) {
-    this.#key = withQuery("puzzle", spellPuzzle(puzzle));
-    const stored = browserStore.get(this.#key);
-    this.history = new UndoHistory(stored?.history, emptyPosition(puzzle.n));
+  /**
+   * @param {import("./rules.js").Puzzle} puzzle
+   * @param {string} day Empty unless it is a daily puzzle.
+   */
+  constructor(puzzle, day) {
+    /** The game's link, under which it is stored. */
+    this.key = withQuery("puzzle", { ...spellPuzzle(puzzle), day });
+    // Release a123ca5 stored a daily game without its day.
+    const stored =
+      browserStore.get(this.key) ?? browserStore.get(withQuery("puzzle", spellPuzzle(puzzle)));
+    this.history = new UndoHistory(unpackAll(stored?.history ?? [pack(emptyPosition(puzzle.n))]));
     this.hints = Number(stored?.hints) || 0;
+    /** It stands when the game is played again. @type {Result | undefined} */
+    this.firstResult = stored?.firstResult;
+    /** A game that was opened on its day counts for that day, whenever it is finished. */
+    this.countsForDay = day === today() || stored?.countsForDay === true;
+    this.#day = day;
     this.#earlierMilliseconds = Number(stored?.milliseconds) || 0;
   }
 
   get milliseconds() {
     const now = performance.now();
     return this.#earlierMilliseconds + now - (this.#since ?? now);
+  }
+
+  get isPlayed() {
+    return this.history.canUndo || this.hints > 0 || this.firstResult !== undefined;
   }
 
   /** @param {boolean} running */
@@ -46,32 +57,22 @@ export class Progress {
   /** Undo is emptied too, or it would bring the solved board back with no time on the clock. */
   restart() {
     this.runClock(false);
+    this.firstResult ??= { milliseconds: this.milliseconds, hints: this.hints };
     this.#earlierMilliseconds = 0;
-    this.history = new UndoHistory(null, emptyPosition(sizeOf(this.history.current)));
+    this.history = new UndoHistory([emptyPosition(this.history.current.n)]);
     this.hints = 0;
   }
 
-  /** Whether another tab has played on in this puzzle. @param {StorageEvent} event */
-  isReplacedBy(event) {
-    return browserStore.isAbout(event, this.#key);
-  }
-
   store() {
-    /** Latest first. @type {string[]} */
-    const keys = [...new Set([this.#key, ...(browserStore.get("puzzles") ?? [])])];
-    keys.splice(MOST_PUZZLES_KEPT).forEach((key) => browserStore.set(key, null));
-    browserStore.set("puzzles", keys);
-    const { history, hints, milliseconds } = this;
-    browserStore.set(this.#key, { history, hints, milliseconds });
+    const home = SHELVES[!this.isPlayed ? "unplayed" : this.#day ? "daily" : "other"];
+    for (const shelf of Object.values(SHELVES)) {
+      const others = [...(browserStore.get(shelf) ?? [])].filter((key) => key !== this.key);
+      const keys = shelf === home ? [this.key, ...others] : others;
+      keys.splice(MOST_ON_A_SHELF).forEach((key) => browserStore.set(key, null));
+      browserStore.set(shelf, keys);
+    }
+    const { hints, milliseconds, firstResult, countsForDay } = this;
+    const history = this.history.states.map(pack);
+    browserStore.set(this.key, { history, hints, milliseconds, firstResult, countsForDay });
   }
-}
-
-/** Records that today's puzzle is solved, and returns for how many days in a row one has been. */
-export function extendStreak() {
-  const yesterday = new Date();
-  yesterday.setDate(yesterday.getDate() - 1);
-  const { day, length } = browserStore.get("streak") ?? {};
-  const streak = day === today() ? length : day === dayOf(yesterday) ? length + 1 : 1;
-  browserStore.set("streak", { day: today(), length: streak });
-  return Number(streak);
 }

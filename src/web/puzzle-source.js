@@ -5,8 +5,8 @@ import { without } from "./cells.js";
 import { LIMITS } from "./limits.js";
 import { orRefusal } from "./loader.js";
 import { showNote } from "./notices.js";
-import { EMPTY } from "./position.js";
-import { readLetters } from "./regions.js";
+import { ownGame, today } from "./puzzle-days.js";
+import { isLevel, readLetters } from "./regions.js";
 import { emptyPuzzle } from "./rules.js";
 import { browserStore } from "./storage.js";
 import { quoted } from "./words.js";
@@ -17,17 +17,24 @@ import { quoted } from "./words.js";
 
 export const SIZES = { least: 4, most: LIMITS.puzzle };
 
-/** What the player chose last. @returns {Choice} */
+/** What the player last chose for a daily game, with the controls. @returns {Choice} */
 export function lastChoice() {
   return { n: 8, difficulty: "medium", kind: "regions", ...browserStore.get("choice") };
 }
+
+/** Once today's game is begun, it stays today's while the player looks at others. */
+export const todaysChoice = () => ownGame(today())?.choice ?? lastChoice();
+
+/** @type {(a: Choice, b: Choice) => boolean} */
+export const sameChoice = (a, b) =>
+  a.n === b.n && a.difficulty === b.difficulty && a.kind === b.kind;
 
 /**
  * @param {Link} link
  * @returns {Choice}
  */
 export function choiceIn(link) {
-  const { n, difficulty, kind } = lastChoice();
+  const { n, difficulty, kind } = todaysChoice();
   return {
     n: link.number("n", { name: "Size", ...SIZES, fallback: n }),
     difficulty: link.choice("difficulty", ["easy", "medium", "hard"], difficulty),
@@ -54,8 +61,7 @@ export function dayIn(link) {
  */
 export function puzzleIn(link) {
   const regions = readLetters(link.text("regions"), LIMITS.list);
-  const labels = new Set(regions?.join(""));
-  if (link.text("regions") && (labels.size !== regions?.length || labels.has(EMPTY))) {
+  if (link.text("regions") && !(regions && isLevel(regions))) {
     showNote(
       "The link's regions are not n rows of n different letters, so this is another puzzle.",
     );
@@ -79,7 +85,6 @@ export function puzzleIn(link) {
 export async function generate(client, choice, day) {
   const answer = await orRefusal(client.ask("puzzle", { ...choice, seed: day }));
   if (!(answer instanceof Problem)) {
-    browserStore.set("choice", choice);
     return { ...emptyPuzzle(choice.n), ...answer.puzzle };
   }
   const n = Number(/[?&]n=(\d+)/.exec(answer.link ?? "")?.[1] ?? 0);

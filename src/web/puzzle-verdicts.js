@@ -1,11 +1,12 @@
 // What the Puzzle view says about a game: its title, its rules, a clash and the finish.
 
-import { today } from "./puzzle-progress.js";
+import { today } from "./puzzle-days.js";
 import { counted, duration, place } from "./words.js";
 
 /** @typedef {import("./rules.js").Puzzle} Puzzle */
 /** @typedef {import("./rules.js").Conflict} Conflict */
 /** @typedef {import("./puzzle-progress.js").Progress} Progress */
+/** @typedef {import("./puzzle-progress.js").Result} Result */
 /** @typedef {import("./verdict.js").Verdict} Verdict */
 
 /** On a phone, the cells of a larger board are narrower than a fingertip. */
@@ -70,13 +71,17 @@ export function clashVerdict(puzzle, conflicts) {
   };
 }
 
-/** @param {Progress} progress */
+/** @param {Result} result */
 const hintsUsed = ({ hints }) => (hints ? counted(hints, "hint") : "no hints");
+
+/** As in "solved in 1:05, with no hints". @param {Result} result */
+export const spellResult = (result) =>
+  `solved in ${duration(result.milliseconds / 1000)}, with ${hintsUsed(result)}`;
 
 /**
  * @param {Progress} progress
  * @param {string} day Empty unless it is a daily puzzle.
- * @param {number} streak Days in a row, or 0 if this is not today's puzzle.
+ * @param {number} streak Days in a row, or 0 if this game counts for no day.
  * @returns {Verdict}
  */
 export function solvedVerdict(progress, day, streak) {
@@ -84,14 +89,4 @@ export function solvedVerdict(progress, day, streak) {
   const next = day === today() ? " There is a new puzzle tomorrow." : " Today has its own puzzle.";
   const title = `Solved in ${duration(progress.milliseconds / 1000)}!`;
   return { tone: "good", title, text: `With ${hintsUsed(progress)}.${days}${day && next}` };
-}
-
-/**
- * A line to send to a friend.
- * @param {string} about The puzzle's size and difficulty.
- * @param {Progress} progress
- */
-export function resultOf(about, progress) {
-  const time = duration(progress.milliseconds / 1000);
-  return `Queens, ${about}: solved in ${time}, with ${hintsUsed(progress)}.`;
 }

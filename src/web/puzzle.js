@@ -1,9 +1,9 @@
 // Puzzle: today's puzzle, a new one or a linked one, played against the clock.
 
-import { currentUrl, writeAddress } from "./address.js";
+import { withQuery, writeAddress } from "./address.js";
 import { includes } from "./cells.js";
 import { copyText } from "./clipboard.js";
-import { element, enable, input, markStale, onPress } from "./dom.js";
+import { element, input, markStale, onPress } from "./dom.js";
 import { offerExport } from "./export.js";
 import { Game } from "./game.js";
 import { addShortcuts } from "./keys.js";
@@ -11,13 +11,30 @@ import { Loader } from "./loader.js";
 import { automaticCross, cross, stripes } from "./marks.js";
 import { showNote } from "./notices.js";
 import { CROSS, EMPTY, QUEEN } from "./position.js";
-import { extendStreak, Progress, today } from "./puzzle-progress.js";
-import { choiceIn, dayIn, generate, lastChoice, puzzleIn, SIZES } from "./puzzle-source.js";
+import {
+  extendStreak,
+  keepAsTodays,
+  leftFromYesterday,
+  ownGame,
+  today,
+  yesterday,
+} from "./puzzle-days.js";
+import { Progress } from "./puzzle-progress.js";
+import {
+  choiceIn,
+  dayIn,
+  generate,
+  lastChoice,
+  puzzleIn,
+  sameChoice,
+  SIZES,
+  todaysChoice,
+} from "./puzzle-source.js";
 import {
   clashVerdict,
-  resultOf,
   rulesVerdict,
   solvedVerdict,
+  spellResult,
   titleOf,
   unitOf,
 } from "./puzzle-verdicts.js";
@@ -33,7 +50,9 @@ import { duration } from "./words.js";
 const CLOCK_MILLISECONDS = 250;
 const MOST_CLASHES_STRIPED = 20;
 
-const playArea = ["board", "actions", "finish", "export"].map((name) => element(`puzzle-${name}`));
+const playArea = ["board", "actions", "finish", "again", "export"].map((name) =>
+  element(`puzzle-${name}`),
+);
 const loader = new Loader();
 const autoSwitch = input("puzzle-auto");
 /** @type {Game} */
@@ -43,7 +62,8 @@ const game = new Game("puzzle", {
   secondary: QUEEN,
   canDrag: () => true,
   isLocked: () => !current || game.isSolved,
-  cross: { mark: cross, name: "crossed out" },
+  hasOneSolution: () => current?.isRated ?? false,
+  cross: { mark: cross, name: "crossed out", noun: "cross" },
   attackedMark: automaticCross,
   onChange: onMove,
   onHint: () => current && current.progress.hints++,
@@ -59,6 +79,7 @@ let current;
 /** What the controls show: the choice for the puzzle on screen, or for the one on its way. */
 let choice = lastChoice();
 let clockTimer = 0;
+let shownDay = today();
 
 const isLoading = () => playArea[0].inert;
 
@@ -84,13 +105,28 @@ function storeProgress() {
   current?.progress.store();
 }
 
+function tick() {
+  updateClock();
+  if (shownDay !== today()) {
+    showControls();
+    show();
+  }
+}
+
 function showControls() {
+  shownDay = today();
   showSize(choice.n);
   input("puzzle-difficulty").value = choice.difficulty;
   input("puzzle-kind").value = choice.kind;
-  const isToday = current?.day === today();
-  enable(element("puzzle-today"), !isToday);
-  element("puzzle-today").classList.toggle("primary", Boolean(current?.day) && !isToday);
+  element("puzzle-today").classList.toggle(
+    "primary",
+    Boolean(current?.day) && current?.day !== today(),
+  );
+
+  const left = leftFromYesterday();
+  const link = withQuery("#puzzle", { ...(left && spellPuzzle(left)), day: yesterday() });
+  element("puzzle-yesterday").hidden = !left || current?.day !== today();
+  element("puzzle-yesterday").setAttribute("href", link);
 }
 
 function show() {
@@ -103,7 +139,7 @@ function show() {
     .slice(0, MOST_CLASHES_STRIPED)
     .flatMap((pair) => unitOf(puzzle, pair) ?? []);
   const verdict = isSolved
-    ? solvedVerdict(progress, day, day === today() ? extendStreak() : 0)
+    ? solvedVerdict(progress, day, progress.countsForDay ? extendStreak(day) : 0)
     : conflicts.length > 0
       ? clashVerdict(puzzle, conflicts)
       : rulesVerdict(puzzle, game.queens.length, game.crosses.length);
@@ -116,22 +152,37 @@ function show() {
   element("puzzle-about").textContent =
     `${puzzle.n}×${puzzle.n}${isRated ? ` ${choice.difficulty}` : ""}`;
   element("puzzle-actions").hidden = isSolved;
-  element("puzzle-finish").hidden = !isSolved;
+  element("puzzle-finish").hidden = element("puzzle-again").hidden = !isSolved;
+  const first = progress.firstResult;
+  element("puzzle-first").hidden = !first;
+  element("puzzle-first").textContent = first
+    ? `Your first result stands: ${spellResult(first)}.`
+    : "";
 }
 
 function onMove() {
+  if (
+    current?.day === today() &&
+    current.progress.isPlayed &&
+    sameChoice(current.choice, lastChoice())
+  ) {
+    keepAsTodays({ choice: current.choice, puzzle: current.puzzle });
+  }
   storeProgress();
   show();
 }
 
 /**
- * @param {{puzzle: Puzzle, day: string, isRated: boolean}} next
- * @param {boolean} newEntry
+ * @param {Puzzle} puzzle
+ * @param {string} day
+ * @param {boolean} isChosen Whether `choice` made it, and not a link that holds it.
  */
-function begin(next, newEntry) {
-  current = { ...next, choice, progress: new Progress(next.puzzle) };
+function begin(puzzle, day, isChosen) {
+  // An address that names no day is still right tomorrow, as a bookmark or after a reload.
+  const address = isChosen && day === today() ? choice : { ...spellPuzzle(puzzle), day };
+  writeAddress("puzzle", address, { newEntry: current !== undefined });
+  current = { puzzle, day, choice, isRated: isChosen, progress: new Progress(puzzle, day) };
   game.history = current.progress.history;
-  writeAddress("puzzle", { ...spellPuzzle(next.puzzle), day: next.day }, { newEntry });
   markStale(playArea, false);
   showControls();
   game.changed();
@@ -140,8 +191,9 @@ function begin(next, newEntry) {
 /**
  * @param {Choice} wanted
  * @param {string} day
+ * @param {boolean} remember Whether it is the choice for the days to come.
  */
-function load(wanted, day) {
+function load(wanted, day, remember = false) {
   const title = element("puzzle-title");
   const card = element("puzzle-verdict");
   loader.run(
@@ -158,9 +210,17 @@ function load(wanted, day) {
         title: "One moment",
         text: "Large, hard ones take longest.",
       });
-      const puzzle = await generate(client, wanted, day);
+      const own = ownGame(day);
+      const isOwn = own && sameChoice(own.choice, wanted);
+      const puzzle = isOwn ? own.puzzle : await generate(client, wanted, day);
       choice = { ...wanted, n: puzzle.n };
-      begin({ puzzle, day, isRated: true }, current !== undefined);
+      if (remember) {
+        browserStore.set("choice", choice);
+      }
+      begin(puzzle, day, true);
+      if (isOwn) {
+        await rate(client);
+      }
     },
     () => {
       // The puzzle that was being played, if any, goes on.
@@ -176,7 +236,8 @@ function load(wanted, day) {
 
 /** @param {Partial<Choice>} changes */
 function choose(changes) {
-  load({ ...choice, ...changes }, current?.day ?? today());
+  const day = current?.day ?? today();
+  load({ ...choice, ...changes }, day, day !== "");
 }
 
 /**
@@ -209,19 +270,21 @@ function playAgain() {
 
 function share() {
   if (current) {
-    const result = resultOf(element("puzzle-about").textContent ?? "", current.progress);
-    copyText(element("puzzle-share"), `${result}\n${currentUrl()}`);
+    const { progress } = current;
+    const result = spellResult(progress.firstResult ?? progress);
+    const line = `Queens, ${element("puzzle-about").textContent}: ${result}.`;
+    copyText(element("puzzle-share"), `${line}\n${new URL(`#${progress.key}`, location.href)}`);
   }
 }
 
 /** @param {import("./link.js").Link} link */
 export function open(link) {
-  clockTimer = setInterval(updateClock, CLOCK_MILLISECONDS);
+  clockTimer = setInterval(tick, CLOCK_MILLISECONDS);
   const puzzle = puzzleIn(link);
   if (puzzle) {
     const n = Math.min(Math.max(puzzle.n, SIZES.least), SIZES.most);
     choice = { ...lastChoice(), n, kind: puzzle.regions ? "regions" : "chess" };
-    begin({ puzzle, day: dayIn(link), isRated: false }, false);
+    begin(puzzle, dayIn(link), false);
     loader.run(rate);
   } else {
     const wanted = choiceIn(link);
@@ -249,20 +312,20 @@ for (const name of ["difficulty", "kind"]) {
   field.addEventListener("change", () => choose({ [name]: field.value }));
 }
 onPress(element("puzzle-new"), () => load(choice, ""));
-onPress(element("puzzle-today"), () => load(choice, today()));
+onPress(element("puzzle-today"), () => load(todaysChoice(), today()));
 onPress(element("puzzle-again"), playAgain);
 onPress(element("puzzle-share"), share);
-offerExport("puzzle", () => game.board.scene);
+offerExport(
+  "puzzle",
+  () => game.board.scene,
+  () => ({ Link: `#${current?.progress.key}` }),
+);
 addShortcuts("puzzle", { a: () => autoSwitch.click() });
-document.addEventListener("visibilitychange", () => {
-  storeProgress();
-  // The day may have changed while the tab was hidden.
-  showControls();
-  show();
-});
+document.addEventListener("visibilitychange", storeProgress);
 addEventListener("storage", (event) => {
-  if (current?.progress.isReplacedBy(event)) {
-    current.progress = new Progress(current.puzzle);
+  // Another tab has played on in this game.
+  if (current && browserStore.isAbout(event, current.progress.key)) {
+    current.progress = new Progress(current.puzzle, current.day);
     game.history = current.progress.history;
     game.close();
     show();

@@ -2,11 +2,11 @@
 
 import { allCells } from "./cells.js";
 import { svg } from "./dom.js";
-import { EMPTY } from "./position.js";
 
 /** @typedef {import("./cells.js").Cell} Cell */
 
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+export const UNPAINTED = ".";
 
 /** Light enough for dark pieces in both themes. The first ten differ most. */
 const COLOURS = `
@@ -14,6 +14,14 @@ const COLOURS = `
   #ffdf6b #a6b0d8 #74cba4 #ffe0dc #d69cc0 #cdeefc #b9c46f #e5a86e #e8d6ff #a3bcb5`
   .trim()
   .split(/\s+/);
+
+/** What authors call the first of those colours. */
+const COLOUR_NAMES = `
+  purple|violet|🟪|🟣|💜 orange|🟧|🟠|🧡 blue|🟦|🔵|💙 green|🟩|🟢|💚 red|🟥|🔴|❤ lime
+  gr[ae]y|white|⬜|⚪|🤍 pink|🩷 teal|cyan|🩵 brown|🟫|🟤|🤎 yellow|🟨|🟡|💛 black|⬛|⚫|🖤`
+  .trim()
+  .split(/\s+/)
+  .map((names) => new RegExp(names, "i"));
 
 /** @type {Cell[]} */
 const SIDES = [
@@ -25,6 +33,31 @@ const SIDES = [
 
 /** @type {(letter: string) => string} */
 export const colourOf = (letter) => COLOURS[LETTERS.indexOf(letter) % COLOURS.length] ?? "#fff";
+
+/**
+ * A different letter for each label. A letter keeps itself, a colour gets the letter of that
+ * colour, and the others get what is left, in their own order.
+ * @param {string[]} labels
+ */
+export function lettersFor(labels) {
+  const letters = labels.map((label) => (/^[a-z.]$/i.test(label) ? label : ""));
+  COLOUR_NAMES.forEach((names, i) => {
+    const named = labels.findIndex((label, j) => !letters[j] && names.test(label));
+    if (named >= 0 && !letters.includes(LETTERS[i])) {
+      letters[named] = LETTERS[i];
+    }
+  });
+  const free = [...LETTERS].filter((letter) => !letters.includes(letter));
+  const others = labels.filter((_, i) => !letters[i]);
+  others.sort(new Intl.Collator("en", { numeric: true }).compare);
+  return letters.map((letter, i) => letter || free[others.indexOf(labels[i])]);
+}
+
+/** Whether every cell is painted, in n regions. @param {string[]} regions */
+export function isLevel(regions) {
+  const letters = new Set(regions.join(""));
+  return letters.size === regions.length && !letters.has(UNPAINTED);
+}
 
 /** The path that covers `cells`. @type {(cells: Cell[]) => string} */
 export const areaPath = (cells) => cells.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
@@ -55,7 +88,7 @@ export function partsOf(regions) {
   const parts = [];
   for (const start of allCells(regions.length)) {
     const letter = regions[start[0]][start[1]];
-    const cells = letter !== EMPTY && unvisited.delete(String(start)) ? [start] : [];
+    const cells = letter !== UNPAINTED && unvisited.delete(String(start)) ? [start] : [];
     // The loop also visits the cells that it appends.
     for (const [row, col] of cells) {
       for (const [down, across] of SIDES) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { inBrowser } from "./harness.js";
 
 const paste = (tab, text) => tab.page.locator("#editor-text").fill(text);
+const textIn = (tab) => tab.page.locator("#editor-text").inputValue();
 
 inBrowser("The editor", {
   async "an author paints regions, and sees two solutions that differ"(tab) {
@@ -28,7 +29,7 @@ inBrowser("The editor", {
     await tab.open("editor");
     await paste(tab, "🟥🟦🟦🟦\n🟩🟩🟦🟦\n🟩🟩🟨🟨\n🟩🟩🟨🟨");
     await tab.sees("No solution");
-    await tab.isAt("editor?regions=ABBB/CCBB/CCDD/CCDD");
+    await tab.isAt("editor?regions=ECCC/DDCC/DDKK/DDKK");
     await paste(tab, "1 1 2 2\n1 1 2 2\n3 3 3 3\n3 3 3 3");
     await tab.sees("Not a puzzle yet");
     await tab.page.reload();
@@ -53,10 +54,90 @@ inBrowser("The editor", {
   },
 
   async "a change of size keeps the painting"(tab) {
+    tab.expectsFailedRequests = true;
     await tab.open("editor?regions=AAB/CAB/CCB");
     await tab.press("Larger board");
     await tab.isAt("editor?regions=AAB./CAB./CCB./....");
     await tab.enter("Size", 2);
     await tab.isAt("editor?regions=AA/CA");
+    await tab.cell(0, 0).click({ button: "right" });
+    await tab.cell(1, 0).click();
+    await tab.page.reload();
+    await tab.press("Larger board");
+    await tab.isAt("editor?regions=AAB/AAB/CCB");
+  },
+
+  async "text with a typo outlasts a click on the board, and Undo brings it back"(tab) {
+    tab.expectsFailedRequests = true;
+    const typo = "AABB\nAABB\nCCD\nCCDD";
+    await tab.open("editor?regions=AAB/CAB/CCB");
+    await paste(tab, typo);
+    await tab.sees("Not a puzzle yet");
+    const { x, y } = await tab.centreOf(1, 0);
+    await tab.page.mouse.click(x, y);
+    assert.equal(await textIn(tab), typo);
+    for (const button of ["Clear", "Larger board"]) {
+      await tab.press(button);
+      await tab.page.reload();
+      await tab.press("Undo");
+      await tab.sees("Not a puzzle yet");
+      assert.equal(await textIn(tab), typo);
+    }
+    await tab.page.locator("#editor-text").click();
+    await tab.type("Control+End ArrowUp End D D Backspace");
+    await tab.sees("Several solutions");
+    await tab.press("Undo");
+    assert.equal(await textIn(tab), typo);
+    await tab.press("Undo");
+    await tab.isAt("editor?regions=AAB/CAB/CCB");
+  },
+
+  async "pasted letters, colours and labels stay the author's"(tab) {
+    tab.expectsFailedRequests = true;
+    await tab.open("editor");
+    for (const [labels, between, letters] of [
+      [["R", "g", "B", "A"], ",", "RgBA"],
+      [["🟥", "🟦", "🟩", "🟨"], "", "ECDK"],
+      [["red", "light blue", "blue", "sand"], ",", "ECAB"],
+      [["10", "2", "1", "3"], ",", "DBAC"],
+    ]) {
+      const spell = (rows, names, joint) =>
+        rows.map((row) => [...row].map((i) => names[i]).join(joint));
+      const [pasted, repainted] = ["0011", "0001"].map((top) => [top, "0011", "2233", "2233"]);
+      await paste(tab, spell(pasted, labels, between).join("\n"));
+      await tab.isAt(`editor?regions=${spell(pasted, letters, "").join("/")}`);
+      await tab.press("Smaller board", "Larger board", `Region ${letters[0]}`);
+      await tab.cell(0, 2).click();
+      const joint = labels[0].length === 1 ? "" : between;
+      assert.equal(await textIn(tab), spell(repainted, labels, joint).join("\n"));
+    }
+  },
+
+  async "a finished level has a link to play, without the answer, and one to edit"(tab) {
+    await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    const copied = async (name) => {
+      await tab.role("group", name).getByRole("button").click();
+      await tab.role("group", name).getByText("Copied").waitFor();
+      return (await tab.page.evaluate(() => navigator.clipboard.readText())).split("#")[1];
+    };
+    await tab.open("editor?regions=AAD./BBBB/CCCC/DDDD");
+    await tab.press("Export");
+    assert.equal(await tab.role("group", "Link to play").count(), 0);
+    await tab.open("editor?regions=AADA/BBBB/CCCC/DDDD");
+    await tab.press("Export");
+    assert.equal(await copied("Link to edit"), "editor?regions=AADA/BBBB/CCCC/DDDD");
+    await tab.open(await copied("Link to play"));
+    await tab.sees("Tap for a cross");
+    assert.deepEqual(await tab.queens(), []);
+  },
+
+  async "counts the solutions, exactly even past 2^53"(tab) {
+    await tab.open("editor?regions=AABB/AABB/CCDD/CCDD");
+    await tab.sees("It has 2.");
+    // Each row is a region, so this is OEIS A002464.
+    await tab.open(
+      `editor?regions=${[..."ABCDEFGHIJKLMNOPQRST"].map((one) => one.repeat(20)).join("/")}`,
+    );
+    await tab.sees("It has 327,460,573,946,510,746.");
   },
 });

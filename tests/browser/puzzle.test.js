@@ -16,6 +16,8 @@ async function openDaily(tab, day = 14) {
   return ask(tab, `puzzle?n=6&difficulty=easy&seed=2026-03-${day}`);
 }
 
+const clipboard = (tab) => tab.page.evaluate(() => navigator.clipboard.readText());
+
 async function placeQueens(tab, columns) {
   for (const [row, col] of columns.entries()) {
     await tab.cell(row, col).dblclick();
@@ -24,12 +26,18 @@ async function placeQueens(tab, columns) {
 
 inBrowser("Puzzle", {
   async "opens on today's puzzle, and its link holds the puzzle itself"(tab) {
+    await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await tab.page.clock.setFixedTime(NOON);
     await tab.open("puzzle");
-    await tab.sees("Today’s puzzle", "8×8 medium");
+    await tab.sees("Today’s puzzle", "8×8 medium", "with no two touching");
+    assert.ok(await tab.page.getByText("row, column or diagonal").isHidden());
     const { puzzle } = await ask(tab, "puzzle?seed=2026-03-14");
     const link = `puzzle?regions=${puzzle.regions.join("/")}&day=2026-03-14`;
-    await tab.isAt(link);
+    await tab.press("Export");
+    await tab.role("group", "Link").getByRole("button").click();
+    await tab.sees("Copied");
+    assert.equal(await clipboard(tab), `${tab.server.url}/#${link}`);
+    await tab.press("Close");
     assert.equal((await tab.marks("letter").allTextContents()).join(""), "ABCDEFGH");
     assert.equal(await tab.page.locator("samp:visible").count(), 0);
 
@@ -37,7 +45,7 @@ inBrowser("Puzzle", {
     await tab.page.waitForURL(/#puzzle\?regions=[A-H/]+$/);
     await tab.role("combobox", "Kind").selectOption("Chess");
     await tab.page.waitForURL(/#puzzle\?n=8&(queens|blocked)=/);
-    await tab.sees("off the solid blocks");
+    await tab.sees("off the solid blocks", "row, column or diagonal");
 
     await tab.page.clock.setFixedTime(new Date("2027-01-01T12:00:00"));
     await tab.open(link);
@@ -69,23 +77,65 @@ inBrowser("Puzzle", {
     await tab.sees("That is 2 days in a row.");
   },
 
-  async "a result can be copied with its hints, and Play again starts from nothing"(tab) {
+  async "Play again starts from nothing, away from Undo, and the first result stands"(tab) {
     await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await tab.page.clock.install({ time: NOON });
-    const { solution } = await openDaily(tab);
+    const { puzzle, solution } = await openDaily(tab);
     await tab.press("Hint", "Show why");
     await tab.page.clock.fastForward(7_000);
+    const undo = await tab.role("button", "Undo").boundingBox();
+    await placeQueens(tab, solution);
+    await tab.page.mouse.click(undo.x + undo.width / 2, undo.y + undo.height / 2);
+    await tab.sees("Solved in 0:07!");
+    await tab.press("Play again");
+    await tab.page.reload();
+    await tab.sees("Tap for a cross", "0:00", "first result stands: solved in 0:07, with 1 hint.");
+    assert.ok(await tab.role("button", "Undo").isDisabled());
     await placeQueens(tab, solution);
     await tab.press("Copy result");
     await tab.sees("Copied");
-    assert.equal(
-      await tab.page.evaluate(() => navigator.clipboard.readText()),
-      `Queens, 6×6 easy: solved in 0:07, with 1 hint.\n${tab.page.url()}`,
-    );
-    await tab.press("Play again");
-    await tab.page.reload();
-    await tab.sees("Tap for a cross", "0:00");
-    assert.ok(await tab.role("button", "Undo").isDisabled());
+    const link = `${tab.server.url}/#puzzle?regions=${puzzle.regions.join("/")}&day=2026-03-14`;
+    assert.equal(await clipboard(tab), `Queens, 6×6 easy: solved in 0:07, with 1 hint.\n${link}`);
+  },
+
+  async "what hints deduced goes with its queen, and with a cross only if that matters"(tab) {
+    await tab.open(QUARTERS);
+    await tab.cell(0, 1).dblclick();
+    await tab.press("Hint", "Show why", "Do it");
+    await tab.sees("2 of 4 queens");
+    await tab.cell(0, 1).click();
+    assert.deepEqual(await tab.queens(), []);
+
+    for (const [regions, left] of [
+      ["AADA/BBBB/CCCC/DDDD", 1],
+      ["AABB/AABB/CCDD/CCDD", 0],
+    ]) {
+      await tab.open(`puzzle?regions=${regions}`);
+      await tab.sees(left ? /4×4 \w/ : "several solutions");
+      await tab.drag([0, 2], [0, 3]);
+      await tab.cell(0, 0).click();
+      await tab.press("Hint", "Show why", "Do it");
+      await tab.drag([0, 2], [0, 3]);
+      assert.equal((await tab.queens()).length, left);
+    }
+  },
+
+  async "on a large board the cursor stands out, and a hint's region keeps its letter"(tab) {
+    const rows = [..."ABCDEFGHIJKLMNOPQRST"].map((letter) => letter.repeat(20));
+    await tab.open(`puzzle?regions=AA${"B".repeat(18)}/${rows.slice(1).join("/")}`);
+    await tab.type("ArrowDown ArrowRight x");
+    const bars = await tab.page
+      .locator(":focus")
+      .evaluate((cell) => [
+        getComputedStyle(cell, "::before").width,
+        getComputedStyle(cell, "::after").height,
+      ]);
+    assert.ok(bars.every((length) => parseFloat(length) > 500));
+    await tab.press("Hint", "Show why");
+    await tab.sees("Region A has one open cell");
+    assert.deepEqual(await tab.queens("hollow"), ["0:0"]);
+    const letter = await tab.marks("letter").filter({ hasText: "A" }).boundingBox();
+    assert.ok(letter.x > (await tab.cell(0, 1).boundingBox()).x);
   },
 
   async "a size too small for the difficulty becomes the smallest, with a note"(tab) {
