@@ -29,7 +29,7 @@ export function withQuery(path, parameters) {
 /** @type {(method: "pushState" | "replaceState", fragment: string) => void} */
 function write(method, fragment) {
   try {
-    history[method](null, "", fragment);
+    history[method]({}, "", fragment);
   } catch {
     // A key that is held down can pass the browser's limit. The next change is written again.
   }
@@ -56,6 +56,9 @@ export function readAddress() {
   const [view, ...query] = known.slice(1).split("?");
   return { view, query: query.join("?") };
 }
+
+/** Whether Back, Forward or a reload led here: the entry of a fresh link has no state. */
+export const isRevisit = () => history.state !== null;
 
 /** The page's whole URL, with every change so far. */
 export function currentUrl() {

@@ -2,7 +2,7 @@
 
 import { fileLetter, LARGEST_WITH_SQUARES, without } from "./cells.js";
 import { html, svg } from "./dom.js";
-import { disc, givenBlock, queen, squares, text, TEXT_PIXELS } from "./marks.js";
+import { disc, givenBlock, queen, squares, tag, text, TEXT_PIXELS } from "./marks.js";
 import { plot } from "./plot.js";
 import { partsOf, regionShapes } from "./regions.js";
 
@@ -19,6 +19,7 @@ import { partsOf, regionShapes } from "./regions.js";
  * @property {Cell[]} [covered] Cells that `marks` fill.
  * @property {import("./paint.js").Part} [part] What a plot shows. Zooming changes it.
  * @property {() => void} [onZoom]
+ * @property {(string | number)[]} [named] Regions whose letter is shown even over a cross.
  * @property {SVGElement[]} [marks] From marks.js, bottom first; the queens go on top.
  */
 
@@ -97,7 +98,7 @@ export class Board {
     }
     this.#picture.setAttribute("aria-label", scene.label);
     const blocks = scene.blocked?.map(givenBlock) ?? [];
-    this.#marks.replaceChildren(...blocks, ...this.#letters(scene), ...(scene.marks ?? []));
+    this.#marks.replaceChildren(...blocks, ...(scene.marks ?? []), ...this.#letters(scene));
     this.#place(scene.queens);
   }
 
@@ -123,7 +124,7 @@ export class Board {
    * if it has one.
    * @param {Scene} scene
    */
-  #letters({ regions, queens, crosses = [], covered = [] }) {
+  #letters({ regions, queens, crosses = [], covered = [], named = [] }) {
     if (!regions || !this.#labelled) {
       return [];
     }
@@ -133,7 +134,11 @@ export class Board {
     const taken = [...queens, ...covered, ...(inCorner ? [] : crosses)];
     return partsOf(regions).flatMap(({ letter, cells }) => {
       const home = without(cells, taken)[0] ?? (inCorner ? cells[0] : undefined);
-      return home ? text(letter, [home[0] + inset, home[1] + inset], size, "letter") : [];
+      if (home) {
+        return text(letter, [home[0] + inset, home[1] + inset], size, "letter");
+      }
+      const [crossed] = without(cells, [...queens, ...covered]);
+      return crossed && named.includes(letter) ? tag(letter, crossed) : [];
     });
   }
 
