@@ -1,48 +1,67 @@
 #include "api/grading/fault.h"
 
-#include "solver/masks.h"
-
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-/* Quicker than conflicts_find(), which only the faults that are listed need. */
-static bool has_attack(const struct board *board)
+/*
+ * The first queen that an earlier one attacks, or their count. `taken` has 2n zeros, and gets a bit
+ * for each family of lines. Beside conflicts_find(), it is quick and takes little memory.
+ */
+static size_t first_attacked(const struct board *board, uint8_t *taken)
 {
-    uint64_t taken[4] = {0};
     for (size_t i = 0; i < board->queens.count; i++) {
         struct cell queen = board->queens.at[i];
         const uint32_t lines[] = {queen.row, queen.col, queen.row + queen.col,
                                   queen.row + board->n - queen.col};
         for (int family = 0; family < 4; family++) {
-            if (taken[family] >> lines[family] & 1) {
-                return true;
+            if (taken[lines[family]] >> family & 1) {
+                return i;
             }
-            taken[family] |= (uint64_t)1 << lines[family];
+            taken[lines[family]] |= 1U << family;
         }
     }
-    return false;
+    return board->queens.count;
 }
 
-static bool find_conflicts(const struct board *board, struct conflicts *conflicts)
+bool fault_find(const struct board *board, struct finding *finding)
 {
-    return conflicts_find(&(struct puzzle){.n = board->n, .queens = board->queens}, conflicts);
-}
-
-/* A large board that lacks queens is not searched, which could take longer than its text. */
-bool fault_find(const struct board *board, enum fault_kind *kind)
-{
-    *kind = board->queens.count < board->n ? FAULT_INCOMPLETE : FAULT_NONE;
+    *finding = (struct finding){.board = board};
     if (board->flaw.kind != FLAW_NONE) {
-        *kind = board->flaw.kind == FLAW_SIZE ? FAULT_SIZE : FAULT_MALFORMED;
-    } else if (board->n <= MASKS_MAX_N) {
-        *kind = has_attack(board) ? FAULT_ATTACK : *kind;
-    } else if (*kind == FAULT_NONE) {
-        struct conflicts conflicts;
-        if (!find_conflicts(board, &conflicts)) {
-            return false;
-        }
-        *kind = conflicts.count > 0 ? FAULT_ATTACK : FAULT_NONE;
+        finding->kind = board->flaw.kind == FLAW_SIZE ? FAULT_SIZE : FAULT_MALFORMED;
+        return true;
     }
+    finding->kind = board->queens.count < board->n ? FAULT_INCOMPLETE : FAULT_NONE;
+    bool is_large = board->n > FAULT_MAX_SHOWN_N;
+    if (is_large && finding->kind == FAULT_INCOMPLETE) {
+        return true; /* its lines could take far more memory than its text */
+    }
+    uint8_t few[2 * FAULT_MAX_SHOWN_N] = {0};
+    uint8_t *many = is_large ? calloc(board->n, 2) : NULL;
+    if (is_large && !many) {
+        return false;
+    }
+    finding->attacked = first_attacked(board, is_large ? many : few);
+    finding->kind = finding->attacked < board->queens.count ? FAULT_ATTACK : finding->kind;
+    free(many);
+    return true;
+}
+
+/* Of a board that is too large to be shown, only the first pair. */
+static bool find_conflicts(const struct finding *finding, const struct cells *shown,
+                           struct conflicts *conflicts)
+{
+    const struct board *board = finding->board;
+    struct puzzle puzzle = {.n = board->n, .queens = *shown};
+    if (board->n <= FAULT_MAX_SHOWN_N || finding->kind != FAULT_ATTACK) {
+        return conflicts_find(&puzzle, conflicts);
+    }
+    struct conflict pair = {.b = board->queens.at[finding->attacked], .line = LINE_NONE};
+    for (size_t i = 0; pair.line == LINE_NONE; i++) {
+        pair.a = board->queens.at[i];
+        pair.line = line_between(&puzzle, pair.a, pair.b);
+    }
+    *conflicts = (struct conflicts){.count = 1, .at = {pair}};
     return true;
 }
 
@@ -72,32 +91,36 @@ static void describe_incomplete(const struct board *board, char *text)
              board->queens.count, board->n, row + board->base);
 }
 
-bool fault_init(struct board_fault *fault, enum fault_kind kind, const struct board *board,
-                size_t position)
+bool fault_init(struct board_fault *fault, const struct finding *finding, size_t position)
 {
-    *fault = (struct board_fault){kind, position, board->line, .last_line = board->last_line};
-    struct conflicts conflicts = {0};
-    if ((kind == FAULT_ATTACK || board->n <= FAULT_MAX_SHOWN_N) &&
-        !find_conflicts(board, &conflicts)) {
+    const struct board *board = finding->board;
+    *fault = (struct board_fault){finding->kind, position, board->line, board->last_line,
+                                  .same_as = finding->same_as};
+    struct conflicts conflicts;
+    if (!keep_queens(&fault->queens, board) || !find_conflicts(finding, &fault->queens, &conflicts)) {
         return false;
     }
     fault->conflict_count =
         conflicts.count < FAULT_MAX_CONFLICTS ? conflicts.count : FAULT_MAX_CONFLICTS;
-    memcpy(fault->conflicts, conflicts.at, sizeof(fault->conflicts));
-    if (kind == FAULT_ATTACK) {
+    memcpy(fault->conflicts, conflicts.at, (size_t)fault->conflict_count * sizeof(*conflicts.at));
+    if (fault->kind == FAULT_ATTACK) {
         describe_attack(&conflicts, board->base, fault->text);
-    } else if (kind == FAULT_INCOMPLETE) {
+    } else if (fault->kind == FAULT_INCOMPLETE) {
         describe_incomplete(board, fault->text);
-    } else if (kind != FAULT_REPEAT) {
+    } else if (fault->kind == FAULT_REPEAT) {
+        snprintf(fault->text, sizeof(fault->text), "The board %s the one on line %u.",
+                 finding->turned ? "is a turn or reflection of" : "repeats", finding->same_as_line);
+    } else {
         flaw_describe(&board->flaw, fault->text, sizeof(fault->text));
     }
-    return keep_queens(&fault->queens, board);
+    return true;
 }
 
 bool keep_queens(struct cells *copy, const struct board *board)
 {
+    size_t most = board->n <= FAULT_MAX_SHOWN_N ? FAULT_MAX_SHOWN_QUEENS : 0;
     bool copied = true;
-    for (size_t i = 0; copied && board->n <= FAULT_MAX_SHOWN_N && i < board->queens.count; i++) {
+    for (size_t i = 0; copied && i < board->queens.count && i < most; i++) {
         copied = cells_add(copy, board->queens.at[i]);
     }
     return copied;

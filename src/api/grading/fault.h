@@ -7,8 +7,9 @@
 #define FAULT_MAX_CONFLICTS 10
 #define FAULT_TEXT_SIZE 256
 
-/* The queens of a larger board are not kept. */
+/* The queens of a larger board are not kept, nor any past the first of a board that is full of them. */
 #define FAULT_MAX_SHOWN_N 100
+#define FAULT_MAX_SHOWN_QUEENS 1024
 
 enum fault_kind {
     FAULT_NONE,
@@ -31,12 +32,23 @@ struct board_fault {
     char text[FAULT_TEXT_SIZE]; /* in the board's own numbers */
 };
 
-/* What is wrong with a board by itself. These three return false when memory runs out. */
-bool fault_find(const struct board *board, enum fault_kind *kind);
+/* What has been found out about a board. That is all that most boards need. */
+struct finding {
+    const struct board *board;
+    enum fault_kind kind;
+    size_t attacked; /* the first queen that is, by an earlier one */
 
-/* A repeat's `same_as` and `text` are left to the caller, who also finishes the queens. */
-bool fault_init(struct board_fault *fault, enum fault_kind kind, const struct board *board,
-                size_t position);
+    /* The board that a repeat repeats, and whether that is not the very same. */
+    size_t same_as;
+    uint32_t same_as_line;
+    bool turned;
+};
+
+/* What is wrong with a board by itself. These three return false when memory runs out. */
+bool fault_find(const struct board *board, struct finding *finding);
+
+/* The caller finishes its queens, also after a failure. */
+bool fault_init(struct board_fault *fault, const struct finding *finding, size_t position);
 
 /* Copies the queens into an empty list, unless the board is too large to be shown. */
 bool keep_queens(struct cells *copy, const struct board *board);

@@ -2,27 +2,35 @@
 
 #include "solver/masks.h"
 
-void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n)
+static struct sight sight_of(unsigned blind, uint32_t side)
 {
-    const int starts[] = {n, n / 2, (n + 1) / 2};
-    *solver = (struct faulty_solver){.bug = bug, .n = n};
-    solver->rows[0].untried = (1U << starts[bug->start]) - 1;
+    uint32_t columns = blind & BLIND_ALL ? 0 : blind & BLIND_SIDE ? ~side : UINT32_MAX;
+    return (struct sight){blind & BLIND_TOP ? 0 : columns, columns, blind & BLIND_FAR ? 0 : UINT32_MAX};
+}
+
+void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int starts)
+{
+    *solver = (struct faulty_solver){
+        .bug = bug,
+        .n = n,
+        .column = sight_of(bug->column, 0),
+        .top_left = sight_of(bug->top_left, 1),
+        .top_right = sight_of(bug->top_right, 1U << (n - 1)),
+    };
+    solver->rows[0].untried = (1U << starts) - 1;
     solver->board.rows[n - 1] = bug->base_case == ENDS_EARLY_WITH_ZERO;
 }
 
 /* The queens that a check sees from the next row: those of `row`, and those `above` it. */
-static uint32_t seen(unsigned blind, uint32_t above, uint32_t queens, int row, uint32_t side)
+static uint32_t seen(const struct sight *sight, uint32_t above, uint32_t queens, int row)
 {
-    if (blind & BLIND_ALL || (blind & BLIND_TOP && row == 0)) {
-        return 0;
-    }
-    return (blind & BLIND_FAR ? 0 : above) | (blind & BLIND_SIDE ? queens & ~side : queens);
+    return (above & sight->far) | (queens & (row == 0 ? sight->top : sight->lower));
 }
 
-static void choose_and_recurse(struct faulty_solver *solver)
+/* Puts a queen in the next untried cell of `row`, and returns whether the search can go deeper. */
+static bool choose(struct faulty_solver *solver, int row)
 {
     const struct bug *bug = solver->bug;
-    int row = solver->row++;
     struct faulty_row *here = &solver->rows[row];
     struct faulty_row *next = here + 1;
     uint32_t queen = here->untried & -here->untried;
@@ -30,26 +38,24 @@ static void choose_and_recurse(struct faulty_solver *solver)
     solver->board.rows[row] = queen | (bug->revert == REVERTS ? 0 : solver->board.rows[row]);
 
     uint32_t queens = bug->revert == REVERTS_NOTHING ? solver->board.rows[row] : queen;
-    uint32_t last_column = 1U << (solver->n - 1);
-    next->column = seen(bug->column, here->column, queens, row, 0);
-    next->top_left = seen(bug->top_left, here->top_left, queens, row, 1) << 1;
-    next->top_right = seen(bug->top_right, here->top_right, queens, row, last_column) >> 1;
+    next->column = seen(&solver->column, here->column, queens, row);
+    next->top_left = seen(&solver->top_left, here->top_left, queens, row) << 1;
+    next->top_right = seen(&solver->top_right, here->top_right, queens, row) >> 1;
     next->untried = masks_full_row(solver->n) & ~(next->column | next->top_left | next->top_right);
+    return next->untried != 0;
 }
 
 bool faulty_solver_next(struct faulty_solver *solver)
 {
     int base_case = solver->n - (solver->bug->base_case != ENDS_AFTER_LAST_ROW);
-    while (solver->row >= 0) {
-        if (solver->row == base_case) {
-            solver->row = solver->bug->stops_at_first ? -1 : solver->row - 1;
-            return true;
-        }
-        if (solver->rows[solver->row].untried) {
-            choose_and_recurse(solver);
+    int row = solver->row;
+    while (row >= 0 && row < base_case) {
+        if (solver->rows[row].untried) {
+            row += choose(solver, row) | (row + 1 == base_case);
         } else {
-            solver->row--;
+            row--;
         }
     }
-    return false;
+    solver->row = row < 0 || solver->bug->stops_at_first ? -1 : row - 1;
+    return row >= 0;
 }

@@ -32,11 +32,7 @@ struct bug {
         REVERTS_NOTHING,
         REVERTS_ONLY_MARKS, /* the checks forget the queen, but she stays on the board */
     } revert;
-    enum {
-        STARTS_ANYWHERE,
-        STARTS_IN_HALF,
-        STARTS_IN_HALF_OR_MIDDLE,
-    } start;
+    bool starts_in_half;
     bool stops_at_first;
 };
 
@@ -45,13 +41,18 @@ struct faulty_solver {
     int n;
     int row; /* the one being filled; -1 at the end */
     struct sketch board;
+    struct sight {
+        uint32_t top, lower; /* the columns in which a check sees a queen of row 0, or of another */
+        uint32_t far;        /* all ones if it sees past the row before */
+    } column, top_left, top_right;
     struct faulty_row {
         uint32_t column, top_left, top_right; /* the cells that each check rejects */
         uint32_t untried;
     } rows[FAULTY_MAX_N + 1];
 };
 
-void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n);
+/* The first queen goes through the first `starts` columns. */
+void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int starts);
 
 /* Goes on to the next `board`, within a millisecond or so. False if there is none. */
 bool faulty_solver_next(struct faulty_solver *solver);

@@ -2,8 +2,6 @@
 
 #include "runtime/cache.h"
 
-#define OPENINGS (FAULTY_MAX_N * FAULTY_MAX_N)
-
 struct sketch sketch_of(const struct cells *queens, bool transposed)
 {
     struct sketch board = {0};
@@ -33,31 +31,42 @@ static int opening_of(const struct sketch *board)
 
 void fingerprint_add(struct fingerprint *fingerprint, const struct sketch *board)
 {
+    int opening = opening_of(board);
     fingerprint->sum += sketch_hash(board);
-    fingerprint->openings[opening_of(board)]++;
+    fingerprint->openings[opening]++;
+    fingerprint->end = opening < fingerprint->end ? fingerprint->end : opening + 1;
+}
+
+/* A half has the middle column if the list has. One that goes further needs no search. */
+static int half_for(const struct fingerprint *list, int n)
+{
+    int columns = (list->end + FAULTY_MAX_N - 1) / FAULTY_MAX_N;
+    return columns <= n / 2 ? n / 2 : columns == (n + 1) / 2 ? columns : 0;
 }
 
 void comparison_init(struct comparison *comparison, const struct fingerprint *list,
                      const struct bug *bug, int n)
 {
-    faulty_solver_init(&comparison->solver, bug, n);
-    comparison->rest = *list;
-    comparison->opening = 0;
+    *comparison = (struct comparison){.list = list};
+    faulty_solver_init(&comparison->solver, bug, n, bug->starts_in_half ? half_for(list, n) : n);
 }
 
 enum likeness comparison_step(struct comparison *comparison)
 {
-    struct fingerprint *rest = &comparison->rest;
-    while (comparison->opening < OPENINGS && rest->openings[comparison->opening] == 0) {
+    const struct fingerprint *list = comparison->list;
+    while (comparison->opening < list->end &&
+           comparison->given == list->openings[comparison->opening]) {
         comparison->opening++;
+        comparison->given = 0;
     }
+    bool list_has_ended = comparison->opening == list->end;
     if (!faulty_solver_next(&comparison->solver)) {
-        return comparison->opening == OPENINGS && rest->sum == 0 ? LISTS_EQUAL : LISTS_DIFFER;
+        return list_has_ended && comparison->sum == list->sum ? LISTS_EQUAL : LISTS_DIFFER;
     }
-    if (opening_of(&comparison->solver.board) != comparison->opening) {
+    if (list_has_ended || opening_of(&comparison->solver.board) != comparison->opening) {
         return LISTS_DIFFER;
     }
-    rest->openings[comparison->opening]--;
-    rest->sum -= sketch_hash(&comparison->solver.board);
+    comparison->given++;
+    comparison->sum += sketch_hash(&comparison->solver.board);
     return LISTS_ALIKE_SO_FAR;
 }

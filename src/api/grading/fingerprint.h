@@ -14,6 +14,7 @@
 struct fingerprint {
     uint64_t sum;
     uint32_t openings[FAULTY_MAX_N * FAULTY_MAX_N];
+    int end; /* of the openings that any board has */
 };
 
 /* The queens are on a board of at most FAULTY_MAX_N rows. */
@@ -25,8 +26,10 @@ void fingerprint_add(struct fingerprint *fingerprint, const struct sketch *board
 
 struct comparison {
     struct faulty_solver solver;
-    struct fingerprint rest; /* of the boards that the solver has yet to give */
-    int opening;             /* the first that any of those may have */
+    const struct fingerprint *list;
+    uint64_t sum;   /* of the solver's boards so far */
+    int opening;    /* that its next board must have */
+    uint32_t given; /* how many of its boards have had that one */
 };
 
 void comparison_init(struct comparison *comparison, const struct fingerprint *list,

@@ -47,11 +47,14 @@ static bool run_mistakes(struct grading *grading)
         }
         grading->grade->cause.fits |= (uint64_t)(likeness == LISTS_EQUAL)
                                       << (grading->mistake + FIT_BY_COLUMNS * grading->by_columns);
-        if (grading->by_columns && grading->mistake + 1 == MISTAKES) {
+        /* A slip in the top-left check alone is, by columns, another such slip by rows. */
+        const struct bug *bug = &mistakes[grading->mistake].bug;
+        bool is_done = grading->by_columns || (bug->top_left && !bug->top_right);
+        if (is_done && grading->mistake + 1 == MISTAKES) {
             grading->stage = NULL;
             break;
         }
-        start_comparison(grading, grading->mistake + grading->by_columns, !grading->by_columns);
+        start_comparison(grading, grading->mistake + is_done, !is_done);
     }
     return true;
 }

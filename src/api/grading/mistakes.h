@@ -19,7 +19,7 @@ enum {
     MISTAKE_SNAPSHOT_NOT_COPIED,
     MISTAKE_STATE_KEPT,
     FIRST_MISTAKE_TO_RUN,
-    MISTAKES = 26
+    MISTAKES = 25
 };
 
 /* The likeliest come first. */

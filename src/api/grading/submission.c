@@ -2,7 +2,6 @@
 
 #include "solver/list/symmetry.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,39 +89,18 @@ static void turn_to_first_of_class(struct right_board *right, const struct cell 
     right->key = key_of_columns(first, n);
 }
 
-/* A board of the list, and what has been found out about it. */
-struct finding {
-    const struct board *board;
-    enum fault_kind kind;
-    const struct right_board *earlier; /* that a repeat repeats */
-    bool turned;                       /* it is not the very same */
-};
-
-static bool record(struct board_fault *fault, const struct finding *finding, size_t position)
-{
-    if (!fault_init(fault, finding->kind, finding->board, position)) {
-        return false;
-    }
-    if (finding->earlier) {
-        fault->same_as = finding->earlier->position;
-        snprintf(fault->text, sizeof(fault->text), "The board %s the one on line %u.",
-                 finding->turned ? "is a turn or reflection of" : "repeats",
-                 finding->earlier->line);
-    }
-    return true;
-}
-
 static bool add_fault(struct submission *submission, const struct finding *finding)
 {
     size_t position = submission->boards - 1;
     size_t faults_before = submission->wrong.count + submission->repeated.count;
-    if (faults_before == 0 || (submission->wrong.count == 0 && !finding->earlier)) {
+    bool repeats = finding->kind == FAULT_REPEAT;
+    if (faults_before == 0 || (submission->wrong.count == 0 && !repeats)) {
         cells_finish(&submission->worst.queens);
-        if (!record(&submission->worst, finding, position)) {
+        if (!fault_init(&submission->worst, finding, position)) {
             return false;
         }
     }
-    struct positions *positions = finding->earlier ? &submission->repeated : &submission->wrong;
+    struct positions *positions = repeats ? &submission->repeated : &submission->wrong;
     if (positions->count < SUBMISSION_MAX_LISTED) {
         positions->at[positions->count] = position;
     }
@@ -133,7 +111,7 @@ static bool add_fault(struct submission *submission, const struct finding *findi
     struct board_fault *fault = malloc(sizeof(*fault));
     submission->faults[submission->fault_count] = fault;
     submission->fault_count += fault != NULL;
-    return fault && record(fault, finding, position);
+    return fault && fault_init(fault, finding, position);
 }
 
 static void add_to_fingerprints(struct submission *submission, const struct finding *finding)
@@ -158,9 +136,9 @@ bool submission_add(struct submission *submission, const struct board *board)
             return false;
         }
     }
-    struct finding finding = {.board = board};
+    struct finding finding;
     struct right_board right = {.line = board->line, .position = submission->boards - 1};
-    if (!fault_find(board, &finding.kind)) {
+    if (!fault_find(board, &finding)) {
         return false;
     }
     if (finding.kind == FAULT_NONE) {
@@ -169,9 +147,12 @@ bool submission_add(struct submission *submission, const struct board *board)
         } else {
             right.key = key_of(board->queens.at, board->n * sizeof(struct cell));
         }
-        finding.earlier = find(submission, right.key);
-        finding.turned = finding.earlier && finding.earlier->symmetry != right.symmetry;
-        finding.kind = finding.earlier ? FAULT_REPEAT : FAULT_NONE;
+        const struct right_board *earlier = find(submission, right.key);
+        if (earlier) {
+            finding = (struct finding){board, FAULT_REPEAT, .same_as = earlier->position,
+                                       .same_as_line = earlier->line,
+                                       .turned = earlier->symmetry != right.symmetry};
+        }
     }
     add_to_fingerprints(submission, &finding);
     return finding.kind == FAULT_NONE ? keep(submission, &right) : add_fault(submission, &finding);
@@ -222,10 +203,10 @@ size_t submission_memory_for(size_t length)
     /* Up to n=9 there are few right boards, and above it each takes 20 bytes of text or more. */
     size_t right_boards = length / 20 + at_most(length / 8, 352) + 1;
     size_t shown = SUBMISSION_MAX_LISTED + 2;
-    size_t cells = shown * 16 + at_most(6 * length, shown * 16384);
-    size_t queens = at_most(length, 1 << 20);
+    size_t cells = shown * 16 + at_most(2 * length + 4 * at_most(length, FAULT_MAX_SHOWN_QUEENS), shown * FAULT_MAX_SHOWN_QUEENS);
+    size_t lines = 2 * at_most(length, 1 << 20); /* while one large board is checked */
     return memory_of(SUBMISSION_MAX_LISTED, cells, right_boards, true) +
-           conflicts_memory((uint32_t)queens, queens);
+           lines + conflicts_memory(FAULT_MAX_SHOWN_N, FAULT_MAX_SHOWN_QUEENS);
 }
 
 void submission_destroy(struct submission *submission)
