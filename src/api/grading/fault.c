@@ -97,7 +97,8 @@ bool fault_init(struct board_fault *fault, const struct finding *finding, size_t
     *fault = (struct board_fault){finding->kind, position, board->line, board->last_line,
                                   .same_as = finding->same_as};
     struct conflicts conflicts;
-    if (!keep_queens(&fault->queens, board) || !find_conflicts(finding, &fault->queens, &conflicts)) {
+    if (!keep_queens(&fault->queens, board) ||
+        !find_conflicts(finding, &fault->queens, &conflicts)) {
         return false;
     }
     fault->conflict_count =

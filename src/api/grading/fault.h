@@ -7,7 +7,8 @@
 #define FAULT_MAX_CONFLICTS 10
 #define FAULT_TEXT_SIZE 256
 
-/* The queens of a larger board are not kept, nor any past the first of a board that is full of them. */
+/* The queens of a larger board are not kept, nor any past the first of a board that is full of
+ * them. */
 #define FAULT_MAX_SHOWN_N 100
 #define FAULT_MAX_SHOWN_QUEENS 1024
 

@@ -5,7 +5,8 @@
 static struct sight sight_of(unsigned blind, uint32_t side)
 {
     uint32_t columns = blind & BLIND_ALL ? 0 : blind & BLIND_SIDE ? ~side : UINT32_MAX;
-    return (struct sight){blind & BLIND_TOP ? 0 : columns, columns, blind & BLIND_FAR ? 0 : UINT32_MAX};
+    return (struct sight){blind & BLIND_TOP ? 0 : columns, columns,
+                          blind & BLIND_FAR ? 0 : UINT32_MAX};
 }
 
 void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int starts)

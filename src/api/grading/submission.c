@@ -203,10 +203,11 @@ size_t submission_memory_for(size_t length)
     /* Up to n=9 there are few right boards, and above it each takes 20 bytes of text or more. */
     size_t right_boards = length / 20 + at_most(length / 8, 352) + 1;
     size_t shown = SUBMISSION_MAX_LISTED + 2;
-    size_t cells = shown * 16 + at_most(2 * length + 4 * at_most(length, FAULT_MAX_SHOWN_QUEENS), shown * FAULT_MAX_SHOWN_QUEENS);
+    size_t cells = shown * 16 + at_most(2 * length + 4 * at_most(length, FAULT_MAX_SHOWN_QUEENS),
+                                        shown * FAULT_MAX_SHOWN_QUEENS);
     size_t lines = 2 * at_most(length, 1 << 20); /* while one large board is checked */
-    return memory_of(SUBMISSION_MAX_LISTED, cells, right_boards, true) +
-           lines + conflicts_memory(FAULT_MAX_SHOWN_N, FAULT_MAX_SHOWN_QUEENS);
+    return memory_of(SUBMISSION_MAX_LISTED, cells, right_boards, true) + lines +
+           conflicts_memory(FAULT_MAX_SHOWN_N, FAULT_MAX_SHOWN_QUEENS);
 }
 
 void submission_destroy(struct submission *submission)

@@ -7,20 +7,22 @@
 static void clamp(struct request *request, const struct limits *limits, struct problem *problem)
 {
     uint32_t n = request->puzzle.n;
-    if (request->expect == EXPECT_COUNT && n > GRADE_MAX_COUNTED_N) {
+    bool is_whole = expects_whole_list(request->expect);
+    uint32_t largest = is_whole                          ? limits->classic_n
+                       : request->expect == EXPECT_COUNT ? GRADE_MAX_COUNTED_N
+                                                         : n;
+    if (n > largest) {
         problem_set(problem, PROBLEM_TOO_LARGE, "n",
-                    "n=%u is too large: expect=count takes n up to %d.", n, GRADE_MAX_COUNTED_N);
-    } else if (expects_whole_list(request->expect) && n > limits->classic_n) {
+                    "n=%u is too large: grade takes n up to %u for %s.", n, largest,
+                    is_whole ? "a list of every solution" : "a count");
+    } else if (is_whole && n > MAX_GUESSED_N && !request->submission->n_is_given) {
         problem_set(problem, PROBLEM_TOO_LARGE, "n",
-                    "n=%u is too large: grade takes n up to %u for a list of every solution. With "
-                    "expect=one it takes larger boards.",
-                    n, limits->classic_n);
-    } else if (expects_whole_list(request->expect) && n > MAX_GUESSED_N &&
-               !request->submission->n_is_given) {
-        problem_set(problem, PROBLEM_TOO_LARGE, "n",
-                    "The boards seem to have size %u, and counting every solution of that size "
-                    "takes long. Give n if that is meant, or expect=one if any solution will do.",
+                    "The boards seem to have size %u. Counting every solution of that size takes "
+                    "long, so it is done only if n is given.",
                     n);
+    }
+    if (is_whole && problem->code != PROBLEM_NONE) {
+        problem->advice = ADVICE_EXPECT_ONE;
     }
     request->operation = NULL; /* no link could carry the boards */
 }
