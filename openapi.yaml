@@ -1583,7 +1583,7 @@ components:
           type: object
           required: [code, reason]
           properties:
-            code: { type: string, enum: [give_n, check_n, base_1, keep_breaks, regions_give_n] }
+            code: { type: string, enum: [give_n, check_n, base_1, keep_breaks, regions_give_n, expect_one] }
             reason: { type: string, description: '`detail` without the advice.' }
         try: { type: string, description: 'With `too_large`, the path and query of a request that works.' }
         conflicts: { $ref: '#/components/schemas/Conflicts' }

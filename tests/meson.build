@@ -59,5 +59,6 @@ endforeach
 
 subdir('api')
 subdir('http')
+subdir('judge')
 subdir('fuzz')
 subdir('bench')

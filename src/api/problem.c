@@ -43,6 +43,8 @@ static const struct {
     [ADVICE_KEEP_BREAKS] = {"keep_breaks",
                             " If curl -d took the line breaks out, use --data-binary.", ""},
     [ADVICE_REGIONS_GIVE_N] = {"regions_give_n", " The regions give n.", NULL},
+    [ADVICE_EXPECT_ONE] = {"expect_one", " If any one solution will do, give expect=one.",
+                           " If any one solution will do, give --expect one."},
     [ADVICE_AT_FILE] = {"at_file", " To read a file, put @ before its name.", NULL},
     [ADVICE_BOARD_FLAG] = {"board_flag",
                            " To give the board itself rather than a file, use --board.", NULL},

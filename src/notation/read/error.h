@@ -29,6 +29,7 @@ enum advice {
     ADVICE_BASE_1,      /* the board would fit if it counted from 1 */
     ADVICE_KEEP_BREAKS, /* the text looks as if curl -d had taken its line breaks */
     ADVICE_REGIONS_GIVE_N,
+    ADVICE_EXPECT_ONE,
     ADVICE_AT_FILE,
     ADVICE_BOARD_FLAG
 };
