@@ -27,6 +27,19 @@ static int read_all(FILE *file, size_t most, char **text, size_t *length)
     return EFBIG;
 }
 
+struct file_name {
+    char text[256];
+};
+
+static struct file_name name_of(const char *path)
+{
+    struct file_name name = {"standard input"};
+    if (strcmp(path, "-") != 0) {
+        text_excerpt(name.text, sizeof(name.text), path, strlen(path));
+    }
+    return name;
+}
+
 bool file_load(const char *path, char **text, size_t *length, struct problem *problem)
 {
     *text = NULL;
@@ -49,17 +62,13 @@ bool file_load(const char *path, char **text, size_t *length, struct problem *pr
     if (file && !is_stdin) {
         fclose(file);
     }
-    char name[256] = "standard input";
-    if (!is_stdin) {
-        text_excerpt(name, sizeof(name), path, strlen(path));
-    }
     if (error == EFBIG) {
         return problem_set(problem, PROBLEM_BODY_TOO_LARGE, NULL,
                            "cannot read %s: it is larger than %zu MiB, the most that is read.",
-                           name, most >> 20);
+                           name_of(path).text, most >> 20);
     }
     return !error || problem_set(problem, error == ENOMEM ? PROBLEM_INTERNAL : PROBLEM_INVALID_BODY,
-                                 NULL, "cannot read %s: %s.", name, strerror(error));
+                                 NULL, "cannot read %s: %s.", name_of(path).text, strerror(error));
 }
 
 bool file_load_text(const char *path, struct text_file *file, struct problem *problem)
@@ -78,8 +87,7 @@ bool file_load_text(const char *path, struct text_file *file, struct problem *pr
         return problem_from_reader(problem, NULL, &error);
     }
     return slice_trim(file->decoder.text).length > 0 ||
-           problem_set(problem, PROBLEM_INVALID_BODY, NULL, "%s is empty.",
-                       strcmp(path, "-") ? text_quote(path, strlen(path)).text : "standard input");
+           problem_set(problem, PROBLEM_INVALID_BODY, NULL, "%s is empty.", name_of(path).text);
 }
 
 void text_file_finish(struct text_file *file)

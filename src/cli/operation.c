@@ -43,7 +43,11 @@ static enum exit_status print_help(const struct invocation *invocation)
         }
     }
     setting_help(SETTING_THREADS);
-    return help_foot(invocation->command);
+    help_foot(invocation->command);
+    if (invocation->arguments.accepted & TAKES(QUEENS)) {
+        puts("\nCELLS, BOARD and GRID may be @FILE, or - for standard input.");
+    }
+    return EXIT_YES;
 }
 
 static bool may_be_file(enum parameter_id id)

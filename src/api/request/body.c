@@ -91,7 +91,7 @@ static bool add_member(struct slice name, struct slice value, void *context)
         body->other_n_line = body->answer.scanner.member_line;
         return true;
     }
-    bool is_misspelt = takes_level(body) && body->is_posted &&
+    bool is_misspelt = takes_level(body) && !body->answer.has_boards &&
                        parameter_nearest(name, arguments->accepted | TAKES(MOVES) | TAKES(MARKS));
     if (is_among(name, TAKES_PUZZLE | (body->is_posted ? arguments->accepted : 0)) || is_misspelt) {
         return add_value(body, name, value);

@@ -221,15 +221,16 @@ static bool read_text(struct slice text, struct region_grid *grid, struct read_e
     if (regions_read_grid(text, grid, &fault)) {
         return true;
     }
-    /* If all else fails, this is the error. A run of lines would stop short of the row at fault. */
-    if (regions_read_grid(skip_titles(text), grid, error)) {
+    /* If all else fails, this is the error. The run would stop short of the row at fault. */
+    struct slice rows = longest_run(text);
+    bool has_title = rows.at > text.at || !memchr(rows.at, '\n', rows.length);
+    if (!has_title || regions_read_grid(skip_titles(text), grid, error)) {
         *error = fault;
     }
     int values = read_values(text, grid, error);
     if (values > 0) {
         return values == 1 ? check_size(text, false, grid->n, error) : refuse_several(error);
     }
-    struct slice rows = longest_run(text);
     if (read_part(rows, grid, &fault) || read_part(rows = skip_titles(rows), grid, &fault)) {
         return check_lines(between(text.at, rows.at), rows, grid->n, error) &&
                check_lines(between(rows.at + rows.length, text.at + text.length), rows, grid->n,

@@ -111,6 +111,7 @@ static const char *const refusals[][2] = {
     {"Level 12\nAABB\nAABB\nCCD\nCCDD", "Row 2 of the regions (counting from 0), 'CCD', has 3"},
     {"Level 12\nAABB\nAaBB\nCCDD\nCCDD", "The rarest label is 'a'"},
     {"grid = [[0,0,1,1],[0,2,1],[2,2,3,3],[2,2,2,3]];", "'0,2,1', has 3"},
+    {"Inf\t1\t2\t2\n1\t1\t2\t2\n3\t3\t4\t4\n3\t3\t4\t4", "The rarest label is 'Inf'"},
     {"5\n" ROWS, "gives its size as 5, but its grid has 4 rows"},
     {"4 5\n" ROWS, "gives its size as 5"},
     {"Size: 5\n" ROWS, "gives its size as 5"},
