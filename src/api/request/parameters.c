@@ -26,7 +26,7 @@ const struct parameter parameters[PARAMETER_COUNT] = {
     [PARAMETER_BASE] = {"base", TYPE_NUMBER, NO_FIELD, "0|1",
         .help = "what a board's numbers count from", .most = 1},
     [PARAMETER_REGIONS] = {"regions", TYPE_REGIONS, FIELD(puzzle), "GRID",
-        .help = "as in AABB/AABB/CCDD/CCDD; or @FILE, or - for stdin"},
+        .help = "each holds one queen, as in AABB/AABB/CCDD/CCDD"},
     [PARAMETER_DIAGONALS] = {"diagonals", TYPE_KEYWORD, FIELD(puzzle.diagonals), "long|touching",
         .help = "how far a queen attacks; touching with regions"},
     [PARAMETER_MOVES] = {"moves", TYPE_CELLS, FIELD(moves), "CELLS",
