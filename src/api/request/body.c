@@ -145,8 +145,8 @@ static bool is_form(const struct body_reader *body, struct slice text)
     if ((has(line, '&') && !has(name, ' ')) || (is_one_line && names_boards(body, name))) {
         return true;
     }
-    if (kind_of(body) != BODY_BOARDS && is_among(name, TAKES_ANY)) {
-        return is_one_line || has(rest, '&') || is_among(name, TAKES_PUZZLE & ~TAKES(N));
+    if (kind_of(body) != BODY_BOARDS && (is_among(name, TAKES_ANY) || argument_is_ignored(name))) {
+        return is_one_line || has(rest, '&') || is_among(name, TAKES(BOARD) | TAKES(REGIONS));
     }
     return kind_of(body) == BODY_PARAMETERS && is_one_line && !has(value, '[');
 }

@@ -68,6 +68,7 @@ static bool start(struct answer *answer, struct read_error *error)
         }
         turn_into_json(memcpy(answer->json, answer->text.at, text.length), text.length);
     }
+    answer->is_answer |= answer->has_boards && is_python(answer->text);
     answer->scanner = json_scanner_start(text);
     return true;
 }
@@ -102,6 +103,7 @@ static bool note_member(struct slice name, struct slice value, void *context)
         answer->boards = value;
         answer->lines_before = line - 1;
     }
+    answer->has_list |= text_is_among(value.at, value.at + 1, "[{");
     return rank > 0 || answer->visit(name, value, answer->context);
 }
 
@@ -120,7 +122,7 @@ static bool conclude(struct answer *answer, struct read_error *error)
                          text_quote(answer->failure.at, answer->failure.length).text);
     }
     if (!boards.at) {
-        answer->boards = answer->total.line ? slice_of("") : answer->text;
+        answer->boards = answer->total.line && !answer->has_list ? slice_of("") : answer->text;
     } else if (*boards.at == '"') {
         answer->lines_before = 0;
         answer->boards.at = answer->string = json_string(boards, &answer->boards.length);
@@ -137,8 +139,7 @@ static enum read_progress fall_back(struct answer *answer, struct read_error *er
 {
     const struct json_scanner *scanner = &answer->scanner;
     bool are_several = scanner->depth == 0 && text_is_among(scanner->at, scanner->end, "{");
-    if (answer->has_boards && (is_python(answer->text) || (are_several && answer->is_answer))) {
-        answer->is_answer = true;
+    if (answer->has_boards && answer->is_answer && (are_several || is_python(answer->text))) {
         answer->boards = answer->text;
         answer->lines_before = 0;
         answer->total = (struct stated_total){0};

@@ -22,8 +22,9 @@ struct answer {
     struct stated_total total;
 
     struct json_scanner scanner;
-    char *json; /* a Python dict as JSON, byte for byte */
-    int rank;   /* of `boards`, from 1 */
+    char *json;    /* a Python dict as JSON, byte for byte */
+    int rank;      /* of `boards`, from 1 */
+    bool has_list; /* so a total is not all that it says */
     struct slice puzzle;
     struct slice board, queens; /* these two are parameters, unless it is an answer */
     struct slice failure;       /* the member that reports one */
