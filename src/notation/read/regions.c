@@ -55,6 +55,10 @@ struct label_shape {
 static size_t peek(const struct label_scanner *scanner, uint32_t *character)
 {
     const char *at = scanner->at;
+    *character = (uint8_t)*at;
+    if (*character < 0x80 && *at != '\\') {
+        return 1;
+    }
     if (scanner->quote == '"' && *at == '\\' && text_is_among(at + 1, scanner->end, "\"\\/nrt")) {
         *character = at[1] == 'n' || at[1] == 'r' ? '\n' : at[1] == 't' ? '\t' : at[1];
         return 2;

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #define MAX_BYTES (64 << 10)
+#define MAX_SEARCHED (16 << 10) /* a search reads its text several times, in one step */
 #define SPACES " \t\r\n"
 #define SEVERAL_LEVELS "Give one at a time; 'nqueens explain --levels' takes one a line."
 
@@ -34,6 +35,14 @@ static bool read_part(struct slice part, struct region_grid *grid, struct read_e
 static bool refuse_several(struct read_error *error)
 {
     return read_fail(error, READ_INVALID, "The text has several levels. " SEVERAL_LEVELS);
+}
+
+static bool refuse_length(int most, struct read_error *error)
+{
+    return read_fail(
+        error, READ_TOO_LARGE,
+        "The regions take more than %d KiB, so they may be several levels. " SEVERAL_LEVELS,
+        most >> 10);
 }
 
 /* A number is the size if it follows `n` or `size`, or if the text has only numbers. */
@@ -221,6 +230,9 @@ static bool read_text(struct slice text, struct region_grid *grid, struct read_e
     if (regions_read_grid(text, grid, &fault)) {
         return true;
     }
+    if (text.length > MAX_SEARCHED) {
+        return refuse_length(MAX_SEARCHED, error);
+    }
     /* If all else fails, this is the error. The run would stop short of the row at fault. */
     struct slice rows = longest_run(text);
     bool has_title = rows.at > text.at || !memchr(rows.at, '\n', rows.length);
@@ -280,10 +292,7 @@ static bool read_level(struct slice text, struct region_grid *grid, struct read_
 bool regions_read(struct slice bytes, struct region_grid *grid, struct read_error *error)
 {
     if (bytes.length > MAX_BYTES) {
-        return read_fail(
-            error, READ_TOO_LARGE,
-            "The regions take more than %d KiB, so they may be several levels. " SEVERAL_LEVELS,
-            MAX_BYTES >> 10);
+        return refuse_length(MAX_BYTES, error);
     }
     struct decoder decoder = {.bytes = bytes};
     enum read_progress progress;
