@@ -51,15 +51,16 @@ static bool add_field(struct body_reader *body, struct form_field field)
 static bool read_form(struct body_reader *body)
 {
     struct form *form = &body->form;
-    for (size_t left = form->rest.length; form->rest.length > 0 &&
-                                          left - form->rest.length < FORM_STEP_BYTES &&
-                                          !body->problem->code;) {
+    for (size_t left = form->rest.length; form->rest.length > 0;) {
         struct form_field field = form_next(form, body->problem);
-        if (field.name.at && (field.value.at || slice_trim(field.name).length > 0)) {
-            add_field(body, field);
+        bool is_field = field.name.at && (field.value.at || slice_trim(field.name).length > 0);
+        if ((is_field && !add_field(body, field)) || body->problem->code ||
+            left - form->rest.length >= FORM_STEP_BYTES) {
+            return false;
         }
     }
-    return form->rest.length == 0 && !body->problem->code;
+    form_finish(form);
+    return true;
 }
 
 /* A string gives its content, and any other value its text. */
@@ -168,7 +169,7 @@ static void take_text(struct body_reader *body, struct slice text, bool has_boar
 static bool take_level(struct body_reader *body, struct slice text)
 {
     struct read_error error = {0};
-    body->is_bare = takes_level(body) && regions_count_labels(text, LABELS_CHARACTERS) > 1;
+    body->is_bare = takes_level(body) && text.length > 1;
     if (!body->is_posted ||
         (body->is_bare && regions_read(text, &(struct region_grid){0}, &error))) {
         return arguments_set(body->arguments, PARAMETER_REGIONS, text, body->problem);
@@ -183,14 +184,13 @@ static bool decode(struct body_reader *body, struct slice bytes)
 {
     struct read_error error;
     body->decoder.bytes = bytes;
-    return problem_is_done(body->problem, decoder_step(&body->decoder, &error),
-                           body_parameter(body), &error);
+    return problem_is_done(body->problem, decoder_step(&body->decoder, &error), body->parameter,
+                           &error);
 }
 
 static bool open_body(struct body_reader *body)
 {
     struct slice bytes = body->arguments->body;
-    form_finish(&body->form);
     if (!bytes.at || (body->is_posted && form_start_multipart(&body->form, bytes))) {
         return true;
     }
@@ -238,6 +238,7 @@ static bool open_board(struct body_reader *body)
     if (body->decoder.bytes.at != board.at) {
         body_finish(body);
         body->is_posted = false;
+        body->parameter = body->arguments->accepted & TAKES(BOARD) ? "board" : NULL;
     }
     if (!decode(body, board)) {
         return false;

@@ -22,6 +22,7 @@ struct body_reader {
     bool is_posted;   /* rather than a file, which has no say in how it is judged */
 
     struct answer answer;  /* it has the boards, even if no object is around them */
+    const char *parameter; /* "board" if they came in that, or else NULL */
     bool is_bare;          /* what was posted is neither form nor object */
     uint32_t other_n_line; /* where a list's object disagrees with the given n, or 0 */
 
@@ -34,13 +35,5 @@ struct body_reader {
 
 /* Works for a few milliseconds, and is true from when it is done. It may leave a problem. */
 bool body_read(struct body_reader *body);
-
-/* What an error in the boards is laid to: `board`, or NULL for the body. */
-static inline const char *body_parameter(const struct body_reader *body)
-{
-    const struct arguments *arguments = body->arguments;
-    return arguments->of[PARAMETER_BOARD].given && arguments->accepted & TAKES(BOARD) ? "board"
-                                                                                      : NULL;
-}
 
 void body_finish(struct body_reader *body);

@@ -185,9 +185,10 @@ bool request_complete(struct request *request, const struct arguments *arguments
 
 size_t request_memory(const struct request *request)
 {
-    size_t labels = request->labels ? sizeof(*request->labels) : 0;
-    size_t objections =
-        request->objections.at ? OBJECTIONS_MAX_LISTED * sizeof(struct objection) : 0;
-    return sizeof(*request) + labels + objections + fields_memory(request) +
+    size_t cells = request->puzzle.queens.capacity + request->puzzle.blocked.capacity +
+                   request->moves.capacity + request->marks.capacity;
+    size_t objections = request->objections.at ? OBJECTIONS_MAX_LISTED : 0;
+    return sizeof(*request) + (request->puzzle.regions ? sizeof(struct region_grid) : 0) +
+           cells * sizeof(struct cell) + objections * sizeof(struct objection) +
            submission_memory(request->submission);
 }

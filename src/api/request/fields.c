@@ -205,17 +205,6 @@ struct key fields_key(const struct request *request)
     return key_of(parts, sizeof(parts));
 }
 
-size_t fields_memory(const struct request *request)
-{
-    size_t memory = 0;
-    for (enum parameter_id id = 0; id < PARAMETER_COUNT; id++) {
-        const struct cells *cells = field_of(request, id);
-        memory += parameters[id].type == TYPE_CELLS ? cells->capacity * sizeof(*cells->at)
-                                                    : bytes_of(request, id).length;
-    }
-    return memory;
-}
-
 void field_print_cells(FILE *out, const struct cells *cells)
 {
     for (size_t i = 0; i < cells->count; i++) {

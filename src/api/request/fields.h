@@ -17,9 +17,6 @@ bool fields_read(struct request *request, const struct arguments *arguments,
 /* A hash of all their values. */
 struct key fields_key(const struct request *request);
 
-/* The bytes that they hold outside the request. */
-size_t fields_memory(const struct request *request);
-
 /* Does the parameter have a field, with another value than its default? */
 bool field_is_set(const struct request *request, enum parameter_id id);
 

@@ -41,9 +41,14 @@ static bool start_without_board(struct request *request, const struct arguments 
                        "base applies only to board; queens always count from 0.");
 }
 
-static bool start_reader(struct input *input)
+static bool start(struct input *input)
 {
     const struct body_reader *body = &input->body;
+    input->request = request_start(body->arguments, input->limits, body->problem);
+    if (!input->request || !body->answer.boards.at) {
+        return input->request &&
+               start_without_board(input->request, body->arguments, body->problem);
+    }
     const struct argument *of = body->arguments->of;
     if (of[PARAMETER_QUEENS].given) {
         return problem_set(body->problem, PROBLEM_INVALID_PARAMETER, "queens",
@@ -71,7 +76,7 @@ static bool start_reader(struct input *input)
     }
     struct read_error error;
     if (!answer_check_unread(body->answer.boards, options.lines_before, &error)) {
-        return problem_from_reader(body->problem, body_parameter(body), &error);
+        return problem_from_reader(body->problem, body->parameter, &error);
     }
     if (is_list) {
         input->request->submission =
@@ -80,15 +85,6 @@ static bool start_reader(struct input *input)
     input->reader = board_reader_create(body->answer.boards, &options);
     return (input->reader && (input->request->submission || !is_list)) ||
            problem_no_memory(body->problem);
-}
-
-static bool start(struct input *input, struct problem *problem)
-{
-    const struct body_reader *body = &input->body;
-    input->request = request_start(body->arguments, input->limits, problem);
-    return input->request &&
-           (body->answer.boards.at ? start_reader(input)
-                                   : start_without_board(input->request, body->arguments, problem));
 }
 
 static bool take_result(struct input *input)
@@ -122,7 +118,7 @@ static bool read_boards(struct input *input)
         }
     }
     if (event == READER_FAILED) {
-        return problem_from_reader(input->body.problem, body_parameter(&input->body), &error);
+        return problem_from_reader(input->body.problem, input->body.parameter, &error);
     }
     return event == READER_END && take_result(input);
 }
@@ -153,17 +149,6 @@ static bool read_cells(struct input *input, struct problem *problem)
     return true;
 }
 
-/* Each part is true once it is done. Until then it has more to do, or has left a problem. */
-static bool advance(struct input *input, struct problem *problem)
-{
-    struct body_reader *body = &input->body;
-    body->problem = problem;
-    return body_read(body) && (input->request || start(input, problem)) &&
-           (!input->reader || read_boards(input)) && read_cells(input, problem) &&
-           request_complete(input->request, body->arguments, body->answer.boards.at, input->limits,
-                            problem);
-}
-
 /* The reader does not know how its text was sent, or where its n came from. */
 static enum advice fit_advice(const struct input *input, enum advice advice)
 {
@@ -182,8 +167,14 @@ static enum advice fit_advice(const struct input *input, enum advice advice)
 
 bool input_step(struct input *input, const struct request **request, struct problem *problem)
 {
+    struct body_reader *body = &input->body;
+    body->problem = problem;
     *request = NULL;
-    if (advance(input, problem)) {
+    /* Each part is true once it is done. Until then it has more to do, or has left a problem. */
+    if (body_read(body) && (input->request || start(input)) &&
+        (!input->reader || read_boards(input)) && read_cells(input, problem) &&
+        request_complete(input->request, body->arguments, body->answer.boards.at, input->limits,
+                         problem)) {
         input->request->reservation = input->reservation;
         input->reservation = (struct reservation){0};
         reservation_reduce(&input->request->reservation, request_memory(input->request));
