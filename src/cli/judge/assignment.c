@@ -153,15 +153,22 @@ static char *join(char *const *words)
     return text_buffer_close(&buffer);
 }
 
-/* The flags as they were typed. */
-struct flags {
-    const char *sizes, *timeout, *format, *threads;
-    const char **each; /* up to a NULL */
+enum flag {
+    SIZES,
+    TIMEOUT,
+    FORMAT,
+    THREADS,
+    EACH,
+    EXPECT, /* this and the next two are grade's parameters */
+    STRICT,
+    BASE,
+    FIRST_FLAG = 256
 };
 
-static bool check(struct assignment *assignment, const struct flags *flags, struct problem *problem)
+/* `values` has the flags before EACH, and then each --each, up to a NULL. */
+static bool check(struct assignment *assignment, const char **values, struct problem *problem)
 {
-    assignment->is_class = flags->each[0] != NULL;
+    assignment->is_class = values[EACH] != NULL;
     if (!assignment->command[0]) {
         return problem_set(
             problem, PROBLEM_MISSING_PARAMETER, NULL,
@@ -173,54 +180,46 @@ static bool check(struct assignment *assignment, const struct flags *flags, stru
                            "python3 {file}");
     }
     char *end = NULL;
-    assignment->timeout = strtod(flags->timeout, &end);
+    assignment->timeout = strtod(values[TIMEOUT], &end);
     if (*end || !(assignment->timeout > 0 && assignment->timeout <= MAX_TIMEOUT)) {
-        return refuse(problem, "timeout", "seconds, above 0 and up to a day", flags->timeout);
+        return refuse(problem, "timeout", "seconds, above 0 and up to a day", values[TIMEOUT]);
     }
-    int format = slice_keyword(slice_of(flags->format), FORMATS);
+    int format = slice_keyword(slice_of(values[FORMAT]), FORMATS);
     if (format < 0) {
-        return refuse(problem, "format", "one of " FORMATS, flags->format);
+        return refuse(problem, "format", "one of " FORMATS, values[FORMAT]);
     }
     assignment->format = (enum judge_format)format;
-    bool ok = read_sizes(assignment, flags->sizes, problem);
-    for (const char **path = flags->each; ok && *path; path++) {
+    bool ok = problem->code == PROBLEM_NONE && read_sizes(assignment, values[SIZES], problem);
+    for (const char **path = values + EACH; ok && *path; path++) {
         ok = add_each(assignment, *path, problem);
     }
     return ok && (assignment->is_class || add_name(assignment, join(assignment->command), problem));
 }
 
-/* Returns getopt_long()'s answer for the first flag that is not a value, which is -1 at the end. */
-static int read_flags(struct assignment *assignment, struct flags *flags, int argc, char **argv,
+/* Returns getopt_long()'s answer for the first flag that is no value, which is -1 at the end. */
+static int read_flags(struct assignment *assignment, const char **values, int argc, char **argv,
                       struct problem *problem)
 {
-    enum {
-        GRADING = 256,
-        VALUE
-    };
-    static const struct option options[] = {
-        {"sizes", required_argument, NULL, VALUE},
-        {"timeout", required_argument, NULL, VALUE + 1},
-        {"format", required_argument, NULL, VALUE + 2},
-        {"threads", required_argument, NULL, VALUE + 3},
-        {"each", required_argument, NULL, VALUE + 4},
-        {"expect", required_argument, NULL, GRADING},
-        {"strict", optional_argument, NULL, GRADING},
-        {"base", required_argument, NULL, GRADING},
+    static const struct option flags[] = {
+        {"sizes", required_argument, NULL, FIRST_FLAG + SIZES},
+        {"timeout", required_argument, NULL, FIRST_FLAG + TIMEOUT},
+        {"format", required_argument, NULL, FIRST_FLAG + FORMAT},
+        {"threads", required_argument, NULL, FIRST_FLAG + THREADS},
+        {"each", required_argument, NULL, FIRST_FLAG + EACH},
+        {"expect", required_argument, NULL, FIRST_FLAG + EXPECT},
+        {"strict", optional_argument, NULL, FIRST_FLAG + STRICT},
+        {"base", required_argument, NULL, FIRST_FLAG + BASE},
         {"help", no_argument, NULL, 'h'},
         {0},
     };
-    const char **each = flags->each;
-    int index = 0;
     int answer;
-    while ((answer = getopt_long(argc, argv, "+:h", options, &index)) >= GRADING) {
-        const char **values[] = {&flags->sizes, &flags->timeout, &flags->format, &flags->threads,
-                                 each};
-        if (answer == GRADING) {
-            arguments_add(&assignment->arguments, slice_of(options[index].name),
+    for (int each = EACH; (answer = getopt_long(argc, argv, "+:h", flags, NULL)) >= FIRST_FLAG;) {
+        int flag = answer - FIRST_FLAG;
+        if (flag >= EXPECT) {
+            arguments_add(&assignment->arguments, slice_of(flags[flag].name),
                           optarg ? slice_of(optarg) : (struct slice){0}, problem);
         } else {
-            *values[answer - VALUE] = optarg;
-            each += *each != NULL;
+            values[flag == EACH ? each++ : flag] = optarg;
         }
     }
     assignment->command = argv + optind;
@@ -232,26 +231,29 @@ bool assignment_read(struct assignment *assignment, const struct command *comman
 {
     *assignment = (struct assignment){
         .arguments = {.operation = &operation_grade, .accepted = operation_grade.parameters}};
-    struct flags flags = {"3-8", "10", "text", .each = calloc(argc, sizeof(*flags.each))};
+    const char **values = calloc(EACH + argc, sizeof(*values));
+    if (!values) {
+        *status = complain(EXIT_NO, "memory ran out.");
+        return false;
+    }
+    values[SIZES] = "3-8";
+    values[TIMEOUT] = "10";
+    values[FORMAT] = "text";
     struct problem problem = {0};
     struct setting_value threads = {0};
     complain_in_format_of(argc, argv);
-    int answer = flags.each ? read_flags(assignment, &flags, argc, argv, &problem) : -1;
-    *status = EXIT_USAGE;
-    bool ok = false;
-    if (answer != -1) {
-        *status = answer == 'h' ? print_help(command) : complain_of_flag(command, answer, argv);
-    } else if (!(flags.each || problem_no_memory(&problem)) || problem.code != PROBLEM_NONE ||
-               !check(assignment, &flags, &problem)) {
-        *status = complain_of_problem(&problem);
-    } else {
-        ok = setting_read(SETTING_THREADS, flags.threads, &threads) &&
-             settings_isa(&assignment->hardware.isa);
-    }
+    int answer = read_flags(assignment, values, argc, argv, &problem);
+    bool ok = answer == -1 && check(assignment, values, &problem);
+    *status = ok              ? EXIT_USAGE
+              : answer == -1  ? complain_of_problem(&problem)
+              : answer == 'h' ? print_help(command)
+                              : complain_of_flag(command, answer, argv);
+    ok = ok && setting_read(SETTING_THREADS, values[THREADS], &threads) &&
+         settings_isa(&assignment->hardware.isa);
     assignment->hardware.threads =
         (int)(threads.number < assignment->count ? threads.number : assignment->count);
     problem_finish(&problem);
-    free(flags.each);
+    free(values);
     return ok;
 }
 

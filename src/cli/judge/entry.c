@@ -1,9 +1,9 @@
 #include "cli/judge/entry.h"
 
 #include "api/grading/report.h"
+#include "api/request/input.h"
 #include "cli/file.h"
 #include "cli/judge/process.h"
-#include "cli/marking.h"
 #include "notation/read/text.h"
 #include "notation/write/text_buffer.h"
 #include "runtime/machine.h"
@@ -11,6 +11,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define MAX_MEMORY ((uint64_t)2 << 30)
 #define ERROR_LINES 5
@@ -31,7 +32,7 @@ static struct process_limits limits_for(const struct assignment *assignment, uin
         n > MAX_OUTPUT_N && assignment->arguments.of[PARAMETER_EXPECT].number != EXPECT_COUNT;
     return (struct process_limits){
         .seconds = assignment->timeout,
-        .output = at_most(is_long ? FILE_MAX_SIZE : MAX_OUTPUT, share / 2),
+        .output = at_most(is_long ? FILE_MAX_SIZE : MAX_OUTPUT, share / 3),
         .memory = at_most(MAX_MEMORY, share),
     };
 }
@@ -85,7 +86,7 @@ static void run_command(struct process *process, char *const *command, uint32_t 
 
 static void print_last_errors(FILE *out, const struct process *process)
 {
-    struct slice rest = slice_trim((struct slice){process->errors, process->errors_length});
+    struct slice rest = slice_trim(process->of[STDERR_FILENO]);
     size_t lines = 1;
     for (size_t i = 0; i < rest.length; i++) {
         lines += rest.at[i] == '\n';
@@ -145,18 +146,29 @@ static enum verdict grade_output(FILE *out, const struct assignment *assignment,
 {
     struct arguments arguments = assignment->arguments;
     arguments.of[PARAMETER_N] = (struct argument){.given = true, .number = n};
-    arguments.body = (struct slice){process->output, process->length};
+    arguments.body = process->of[STDOUT_FILENO];
     arguments.ended_well = true;
-    struct grade grade = {0};
     struct problem problem = {0};
+    const struct request *request = request_create(&arguments, &limits_of_commands, &problem);
+    struct grade grade = {0};
+    struct search *search =
+        request ? grade_search(&grade, request, assignment->hardware.isa, true) : NULL;
+    enum job_result result = search ? JOB_MORE : JOB_FAILED;
+    while (result == JOB_MORE) {
+        result = search_step(search);
+    }
     enum verdict verdict = VERDICT_UNREADABLE;
-    if (mark_text(arguments, assignment->hardware.isa, true, &grade, &problem)) {
+    if (result == JOB_DONE) {
         verdict = explain_grade(out, &grade);
         cause_narrow(cause, &grade.cause);
     } else {
+        problem_no_memory(&problem); /* unless there is a problem already */
         fputs(problem.detail, out);
     }
-    mark_finish(&grade);
+    search_destroy(search);
+    grade_finish(&grade);
+    request_release(request);
+    arguments_finish(&arguments);
     problem_finish(&problem);
     return verdict;
 }
@@ -180,7 +192,7 @@ void entry_judge(struct entry *entry, const struct assignment *assignment, const
                            : explain_failure(out, &process, &limits);
         entry->cannot_start =
             process.end == PROCESS_NOT_STARTED && !strstr(assignment->command[0], "{file}");
-        free(process.output);
+        process_finish(&process);
         fclose(out);
     }
 }

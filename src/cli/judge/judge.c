@@ -134,36 +134,37 @@ static enum exit_status judge_all(struct judge *judge)
     return results_print_end(assignment, judge->entries);
 }
 
+static enum exit_status judge_until_stopped(struct judge *judge)
+{
+    sigemptyset(&judge->signals);
+    sigaddset(&judge->signals, SIGCHLD);
+    sigaddset(&judge->signals, SIGINT);
+    sigaddset(&judge->signals, SIGTERM);
+    signal(SIGCHLD, SIG_DFL);
+    sigprocmask(SIG_BLOCK, &judge->signals, NULL);
+    enum exit_status status = judge_all(judge);
+    end_workers(judge);
+    sigprocmask(SIG_UNBLOCK, &judge->signals, NULL);
+    if (judge->stopped_by) {
+        raise(judge->stopped_by);
+    }
+    return status;
+}
+
 enum exit_status run_judge(const struct command *command, int argc, char **argv)
 {
     struct judge judge = {.progress = progress_start()};
     enum exit_status status = EXIT_USAGE;
-    if (!assignment_read(&judge.assignment, command, argc, argv, &status)) {
-        assignment_finish(&judge.assignment);
-        return status;
-    }
-    size_t size = judge.assignment.count * sizeof(*judge.entries);
-    judge.entries = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    judge.workers = calloc(judge.assignment.count, sizeof(*judge.workers));
-
-    sigemptyset(&judge.signals);
-    sigaddset(&judge.signals, SIGCHLD);
-    sigaddset(&judge.signals, SIGINT);
-    sigaddset(&judge.signals, SIGTERM);
-    signal(SIGCHLD, SIG_DFL);
-    sigprocmask(SIG_BLOCK, &judge.signals, NULL);
-    status = judge.entries != MAP_FAILED && judge.workers ? judge_all(&judge)
-                                                          : complain(EXIT_NO, "memory ran out.");
-    end_workers(&judge);
-    sigprocmask(SIG_UNBLOCK, &judge.signals, NULL);
-    if (judge.stopped_by) {
-        raise(judge.stopped_by);
-    }
-
-    if (judge.entries != MAP_FAILED) {
+    if (assignment_read(&judge.assignment, command, argc, argv, &status)) {
+        size_t size = judge.assignment.count * sizeof(*judge.entries);
+        judge.entries = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        judge.workers = calloc(judge.assignment.count, sizeof(*judge.workers));
+        status = judge.entries != MAP_FAILED && judge.workers
+                     ? judge_until_stopped(&judge)
+                     : complain(EXIT_NO, "memory ran out.");
         munmap(judge.entries, size);
+        free(judge.workers);
     }
-    free(judge.workers);
     assignment_finish(&judge.assignment);
     return status;
 }

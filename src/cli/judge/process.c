@@ -16,7 +16,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define CHUNK (64 << 10)
 #define LOOK_MILLISECONDS 50
 
 /* What is polled: the program's three streams by their numbers, but signals for its input. */
@@ -30,7 +29,6 @@ struct watch {
     const struct process_limits *limits;
     pid_t pid;
     struct pollfd polled[STREAMS];
-    size_t received[STREAMS];
     bool is_terminated;
 };
 
@@ -85,44 +83,26 @@ static int start(struct watch *watch, char *const *argv, const char *input)
     return error;
 }
 
-static void keep_end_of_errors(struct process *process, const char *text, size_t length)
-{
-    size_t added = length < sizeof(process->errors) ? length : sizeof(process->errors);
-    size_t room = sizeof(process->errors) - added;
-    size_t kept = process->errors_length < room ? process->errors_length : room;
-    memmove(process->errors, process->errors + process->errors_length - kept, kept);
-    memcpy(process->errors + kept, text + length - added, added);
-    process->errors_length = kept + added;
-}
-
 static bool is_past_output(const struct watch *watch)
 {
-    return watch->received[STDOUT_FILENO] > watch->limits->output ||
-           watch->received[STDERR_FILENO] > watch->limits->output;
+    return watch->process->of[STDOUT_FILENO].length > watch->limits->output ||
+           watch->process->of[STDERR_FILENO].length > watch->limits->output;
 }
 
 /* Reads once, and returns whether there may be more at once. */
 static bool receive(struct watch *watch, int stream)
 {
-    struct process *process = watch->process;
+    struct slice *text = &watch->process->of[stream];
     int *descriptor = &watch->polled[stream].fd;
-    char chunk[CHUNK];
-    ssize_t length = *descriptor >= 0 ? read(*descriptor, chunk, sizeof(chunk)) : -1;
+    size_t room = watch->limits->output + 1 - text->length;
+    ssize_t length =
+        *descriptor >= 0 ? read(*descriptor, (char *)text->at + text->length, room) : -1;
     if (length == 0) {
         close(*descriptor);
         *descriptor = -1;
     }
-    watch->received[stream] += length > 0 ? (size_t)length : 0;
-    if (length <= 0 || is_past_output(watch)) {
-        return false;
-    }
-    if (stream == STDERR_FILENO) {
-        keep_end_of_errors(process, chunk, (size_t)length);
-    } else {
-        memcpy(process->output + process->length, chunk, (size_t)length);
-        process->length += (size_t)length;
-    }
-    return true;
+    text->length += length > 0 ? (size_t)length : 0;
+    return length > 0;
 }
 
 /* The run ends with the program itself, whoever else may still hold its output open. */
@@ -167,13 +147,14 @@ void process_run(struct process *process, char *const *argv, const char *input,
     descendants_adopt();
 
     /* Pages that the output does not reach cost nothing. */
-    *process = (struct process){.output = malloc(limits->output)};
+    *process = (struct process){.of[STDOUT_FILENO].at = malloc(limits->output + 1),
+                                .of[STDERR_FILENO].at = malloc(limits->output + 1)};
     struct watch watch = {process, limits,
                           .polled = {{-1, POLLIN, 0}, {-1, POLLIN, 0}, {-1, POLLIN, 0}}};
     watch.polled[SIGNALS].fd = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
     double started = clock_now();
-    process->code = !process->output               ? ENOMEM
-                    : watch.polled[SIGNALS].fd < 0 ? errno
+    process->code = !process->of[STDOUT_FILENO].at || !process->of[STDERR_FILENO].at ? ENOMEM
+                    : watch.polled[SIGNALS].fd < 0                                   ? errno
                                                    : start(&watch, argv, input);
     if (process->code == 0) {
         process->end = wait_for_end(&watch, started);
@@ -192,4 +173,10 @@ void process_run(struct process *process, char *const *argv, const char *input,
     if (watch.is_terminated) {
         raise(SIGTERM);
     }
+}
+
+void process_finish(struct process *process)
+{
+    free((char *)process->of[STDOUT_FILENO].at);
+    free((char *)process->of[STDERR_FILENO].at);
 }

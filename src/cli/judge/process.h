@@ -1,7 +1,8 @@
 /* Runs a program that may do anything, within limits, and leaves nothing of it running. */
 #pragma once
 
-#include <stddef.h>
+#include "notation/slice.h"
+
 #include <stdint.h>
 
 struct process_limits {
@@ -21,11 +22,7 @@ struct process {
     } end;
     int code;
     double seconds;
-
-    char *output; /* the caller frees it */
-    size_t length;
-    char errors[2048]; /* the end of its standard error */
-    size_t errors_length;
+    struct slice of[3]; /* what it wrote to standard output and error, by their numbers */
 };
 
 /*
@@ -34,3 +31,5 @@ struct process {
  */
 void process_run(struct process *process, char *const *argv, const char *input,
                  const struct process_limits *limits);
+
+void process_finish(struct process *process);
