@@ -5,7 +5,6 @@ cli_sources = files(
   'file.c',
   'healthcheck.c',
   'main.c',
-  'marking.c',
   'merge.c',
   'operation.c',
   'output.c',
