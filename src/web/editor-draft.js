@@ -52,7 +52,7 @@ export function draftAsRead({ regions, labels }) {
 
 /** The text as it was typed, or else the paint in the author's labels. @param {Draft} draft */
 export function textOf(draft) {
-  const hasWords = Object.values(draft.labels).some((label) => /\w./.test(label));
+  const hasWords = Object.values(draft.labels).some((label) => /[\p{L}\p{N}]./u.test(label));
   const lines = rowsOf(draft).map((row) =>
     [...row].map((letter) => draft.labels[letter] ?? letter).join(hasWords ? "," : ""),
   );

@@ -101,14 +101,14 @@ async function explain(client, regions) {
  * @param {{regions: string}} level It has several solutions.
  */
 async function showSeveral(client, level) {
-  const two =
-    "Here are two. They differ on the discs: one has the solid queens, the other the hollow.";
+  const two = "The two shown differ on the discs: one has the solid queens, the other the hollow.";
   const tell = (/** @type {string} */ text) =>
     showVerdict(card, { tone: "warn", title: "Several solutions", text });
   tell(two);
-  const answer = await orRefusal(client.ask("count", level));
-  if (!(answer instanceof Problem)) {
-    tell(`It has ${number(answer.count)}. ${two}`);
+  const isSmall = history.current.n <= LIMITS.regions;
+  const answer = isSmall && (await orRefusal(client.ask("count", level)));
+  if (answer && !(answer instanceof Problem)) {
+    tell(`There are ${number(answer.count)}. ${two}`);
   }
 }
 

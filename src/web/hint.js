@@ -191,15 +191,8 @@ export async function fetchHint(client, puzzle, position, cross) {
   // That the crosses leave no solution can be far easier to show than which one is to blame.
   const crosses = position.moves.filter(({ content }) => content === CROSS);
   const answer = await orRefusal(explain(client, given(puzzle, crosses), []));
-  return answer instanceof Problem || answer.solutions !== "none"
-    ? noHint(
-        position,
-        "No hint",
-        "This is too hard for the server. Make or undo a move, and ask again.",
-      )
-    : noHint(
-        position,
-        "Too many cells are ruled out",
-        "No solution avoids them all. Undo, or free some of them.",
-      );
+  if (answer instanceof Problem || answer.solutions !== "none") {
+    return noHint(position, "No hint", "It is too hard for the server. Make or undo a move first.");
+  }
+  return noHint(position, "Too much is ruled out", "No solution avoids those cells. Free some.");
 }

@@ -7,6 +7,8 @@ export const LIMITS = Object.freeze({
   count: 18,
   /** The most free rows of /hint. */
   hint: 14,
+  /** The largest n at which /count takes any regions. */
+  regions: 12,
   /** The largest n of `unique`. Above it, `offset` is limited too. */
   unique: 17,
   offset: 10_000,

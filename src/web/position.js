@@ -89,11 +89,11 @@ function fromGrid(grid, before) {
   return position;
 }
 
-/** @param {string[] | null | undefined} stored A game's positions, earliest first. */
+/** @param {unknown} stored A game's positions, earliest first. */
 export function unpackAll(stored) {
   /** @type {Position[]} */
   const positions = [];
-  for (const text of stored ?? []) {
+  for (const text of Array.isArray(stored) ? stored.map(String) : []) {
     positions.push(text.includes(":") ? unpack(text) : fromGrid(text, positions.at(-1)));
   }
   return positions;

@@ -29,7 +29,8 @@ export class Progress {
     // Release a123ca5 stored a daily game without its day.
     const stored =
       browserStore.get(this.key) ?? browserStore.get(withQuery("puzzle", spellPuzzle(puzzle)));
-    this.history = new UndoHistory(unpackAll(stored?.history ?? [pack(emptyPosition(puzzle.n))]));
+    const positions = unpackAll(stored?.history).filter(({ n }) => n === puzzle.n);
+    this.history = new UndoHistory(positions.length > 0 ? positions : [emptyPosition(puzzle.n)]);
     this.hints = Number(stored?.hints) || 0;
     /** It stands when the game is played again. @type {Result | undefined} */
     this.firstResult = stored?.firstResult;

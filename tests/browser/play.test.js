@@ -215,7 +215,7 @@ inBrowser("Play", {
     await tab.open(`play?n=32&blocked=${quarter}`);
     await tab.sees("Dead end");
     await tab.press("Hint");
-    await tab.sees("No solution avoids them all");
+    await tab.sees("No solution avoids those cells");
   },
 
   async "a large board with few open cells is counted, and has a heat map"(tab) {
