@@ -169,15 +169,15 @@ static void take_text(struct body_reader *body, struct slice text, bool has_boar
 static bool take_level(struct body_reader *body, struct slice text)
 {
     struct read_error error = {0};
+    struct region_grid grid;
     body->is_bare = takes_level(body) && text.length > 1;
-    if (!body->is_posted ||
-        (body->is_bare && regions_read(text, &(struct region_grid){0}, &error))) {
+    if (!body->is_posted || (body->is_bare && regions_read(text, &grid, &error) && grid.n > 1)) {
         return arguments_set(body->arguments, PARAMETER_REGIONS, text, body->problem);
     }
     return problem_set(body->problem, PROBLEM_INVALID_BODY, NULL,
                        "The body must be " FORM_OR_OBJECT ", but it starts with '%s'.%s%s",
                        text_quote(text.at, text.length).text,
-                       body->is_bare ? " Nor is it a level. " : "", error.detail);
+                       error.detail[0] ? " Nor is it a level. " : "", error.detail);
 }
 
 static bool decode(struct body_reader *body, struct slice bytes)
