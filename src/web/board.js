@@ -13,6 +13,7 @@ import { partsOf, regionShapes } from "./regions.js";
  * @property {number} n
  * @property {Cell[]} queens
  * @property {string} label What a screen reader says for the picture.
+ * @property {number} [base] What the axes count from; 0 by default.
  * @property {string[]} [regions]
  * @property {Cell[]} [blocked]
  * @property {Cell[]} [crosses] Cells in whose middle `marks` have something. Letters avoid it.
@@ -88,8 +89,8 @@ export class Board {
       this.#host.replaceChildren(plot(scene));
       return;
     }
-    if (scene.n !== before?.n) {
-      this.#resize(scene.n);
+    if (scene.n !== before?.n || scene.base !== before.base) {
+      this.#resize(scene);
     }
     if (scene.n !== before?.n || String(scene.regions) !== String(before.regions)) {
       this.#host.classList.toggle("regions", scene.regions !== undefined);
@@ -102,14 +103,16 @@ export class Board {
     this.#place(scene.queens);
   }
 
-  /** @param {number} n */
-  #resize(n) {
+  /** @param {Scene} scene */
+  #resize({ n, base = 0 }) {
     this.#shape = n > LARGEST_WITH_CROWNS[this.#labelled ? "labelled" : "thumbnail"] ? disc : queen;
     this.#host.classList.toggle("faint", this.#shape === disc || !this.#labelled);
     this.#place([]);
     this.#picture.setAttribute("viewBox", `0 0 ${n} ${n}`);
     this.#picture.style.setProperty("--n", String(n));
-    const axes = this.#labelled ? [axis("top", n, String), axis("left", n, String)] : [];
+    const axes = this.#labelled
+      ? ["top", "left"].map((side) => axis(side, n, (i) => i + base))
+      : [];
     if (this.#chess && n <= LARGEST_WITH_SQUARES) {
       axes.push(
         axis("bottom", n, fileLetter),

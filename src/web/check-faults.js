@@ -1,56 +1,117 @@
-// The wrong, repeated and missing boards of a graded list, as buttons that show them.
+// What speaks against a pasted text, as buttons that show it: its cause, objections, and wrong,
+// repeated and missing boards.
 
-import { element, html, markCurrent, onPress } from "./dom.js";
-import { number } from "./words.js";
+import { fromStrings } from "./cells.js";
+import { element, enable, html, markCurrent, onPress } from "./dom.js";
+import { counted, number } from "./words.js";
 
+/** @typedef {import("./api.js").Answers} Answers */
 /** @typedef {import("./api.js").Fault} Fault */
 
+/**
+ * @typedef {object} Exhibit A board with its caption, and the lines of the text that it is about.
+ * @property {string} lead
+ * @property {string} text
+ * @property {number} [n] With `cells`, if there is a board to draw.
+ * @property {import("./cells.js").Cell[] | null} [cells]
+ * @property {import("./rules.js").Conflict[]} [conflicts]
+ * @property {number | null} [line]
+ * @property {number} [last_line]
+ */
+
+/** @typedef {{title: string, exhibits: (Exhibit & {name: string})[], unlisted?: number}} Group */
+
+const PAGE = 100;
+
 const list = element("check-faults");
+const pager = element("check-pages");
+const [earlier, later] = [element("check-earlier"), element("check-later")];
+/** How many faults come before those on screen. */
+let skipped = 0;
 
-/** @type {(name: string, show: () => void) => HTMLElement} */
-function faultButton(name, show) {
-  const button = onPress(html("button", {}, name), () => {
-    markCurrent(list.querySelectorAll("button"), button);
-    show();
+/** @param {Fault} fault */
+export const isWrong = ({ kind }) => kind !== "repeat";
+
+/** @type {(answer: Answers["grade" | "validate"]) => Group} */
+export function objectionsTo({ n, cells, objections }) {
+  const exhibits = objections.map(({ line, text }) => {
+    return { name: `Line ${number(line)}`, lead: "An objection.", text, line, n, cells };
   });
-  return button;
+  return { title: counted(objections.length, "objection"), exhibits };
+}
+
+/** @type {(grade: Answers["grade"]) => Group[]} */
+export function faultsOf(grade) {
+  const { n, cause, faults } = grade;
+  const exhibit = (/** @type {Fault} */ fault) => {
+    const name = `Board ${number(fault.board + 1)}`;
+    const size = fault.kind === "size" ? Math.max(0, ...(fault.cells ?? []).flat()) + 1 : n;
+    return { ...fault, name, lead: `${name}, on line ${number(fault.line)}.`, n: size };
+  };
+  const lacking = { lead: "A missing solution.", text: "Your list lacks it.", n };
+  const missing = grade.missing_boards.map((rows, i) => ({
+    ...lacking,
+    name: `Missing ${i + 1}`,
+    cells: fromStrings(rows),
+  }));
+  const lead = cause?.line ? `The board on line ${number(cause.line)}.` : lacking.lead;
+  const proof = cause ? [{ ...cause, name: "Its proof", lead, text: "It shows the cause." }] : [];
+  /** @type {(count: number, kind: string, exhibits: Group["exhibits"]) => Group} */
+  const group = (count, kind, exhibits) => ({
+    title: `${number(count)} ${kind}`,
+    exhibits,
+    unlisted: count - exhibits.length,
+  });
+  return [
+    { title: "The cause", exhibits: proof },
+    objectionsTo(grade),
+    group(grade.wrong_count, "wrong", faults.filter(isWrong).map(exhibit)),
+    group(grade.repeated_count, "repeated", faults.filter((fault) => !isWrong(fault)).map(exhibit)),
+    group(grade.missing, "missing", missing),
+  ];
 }
 
 /**
- * @param {number} count In all; the service describes only the first of them.
- * @param {string} kind
- * @param {HTMLElement[]} buttons
+ * @param {Group[]} groups
+ * @param {(exhibit: Exhibit) => void} [open]
+ * @returns {Exhibit | undefined} The first, whose button is marked as open.
  */
-function addRow(count, kind, buttons) {
-  if (count > 0) {
-    const rest =
-      count > buttons.length ? [`${number(count - buttons.length)} more not listed`] : [];
-    const title = html("dt", {}, `${number(count)} ${kind}`);
-    list.append(html("div", {}, title, html("dd", { class: "chips" }, ...buttons, ...rest)));
-  }
-}
-
-export function clearFaults() {
-  list.replaceChildren();
-}
-
-/**
- * @param {import("./api.js").Answers["grade"]} grade
- * @param {(fault: Fault) => void} openFault
- * @param {(rows: string[]) => void} openMissing
- * @returns {Fault | undefined} The fault whose button comes first, which is marked as open.
- */
-export function listFaults(grade, openFault, openMissing) {
-  const wrong = grade.faults.filter(({ kind }) => kind !== "repeat");
-  const repeated = grade.faults.filter(({ kind }) => kind === "repeat");
-  const button = (/** @type {Fault} */ fault) =>
-    faultButton(`Board ${number(fault.board + 1)}`, () => openFault(fault));
-  const missing = grade.missing_boards.map((rows, i) =>
-    faultButton(`Missing ${i + 1}`, () => openMissing(rows)),
-  );
-  addRow(grade.wrong_count, "wrong", wrong.map(button));
-  addRow(grade.repeated_count, "repeated", repeated.map(button));
-  addRow(grade.missing, "missing", missing);
+export function listFaults(groups, open) {
+  const rows = groups.flatMap(({ title, exhibits, unlisted = 0 }) => {
+    const buttons = exhibits.map((exhibit) => {
+      const button = html("button", {}, exhibit.name);
+      return onPress(button, () => {
+        markCurrent(list.querySelectorAll("button"), button);
+        open?.(exhibit);
+      });
+    });
+    const rest = unlisted > 0 ? `${number(unlisted)} not listed here` : "";
+    const row = html(
+      "div",
+      {},
+      html("dt", {}, title),
+      html("dd", { class: "chips" }, ...buttons, rest),
+    );
+    return buttons.length > 0 || rest ? row : [];
+  });
+  list.replaceChildren(...rows);
   list.querySelector("button")?.setAttribute("aria-current", "true");
-  return wrong[0] ?? repeated[0];
+  return groups.flatMap(({ exhibits }) => exhibits)[0];
+}
+
+/** @type {(offset: number, total: number) => void} */
+export function showPages(offset, total) {
+  const end = Math.min(offset + PAGE, total);
+  skipped = offset;
+  pager.hidden = total <= PAGE;
+  element("check-page").textContent =
+    `Faults ${number(offset + 1)} to ${number(end)} of ${number(total)}`;
+  enable(earlier, offset > 0);
+  enable(later, end < total);
+}
+
+/** @param {(offset: number) => void} turnTo */
+export function watchPages(turnTo) {
+  onPress(earlier, () => turnTo(Math.max(skipped - PAGE, 0)));
+  onPress(later, () => turnTo(skipped + PAGE));
 }

@@ -21,6 +21,7 @@ const textField = input("check-text");
 const sizeField = input("check-size");
 const baseField = input("check-base");
 const expectField = input("check-expect");
+const strictSwitch = input("check-strict");
 const undoButton = element("check-undo");
 
 /** Under which key the field's text is kept, if it is too long for the address. */
@@ -29,7 +30,7 @@ let textKey = "";
 /** @param {string} size */
 function options(size) {
   const expect = expectField.value === "all" ? "" : expectField.value;
-  return { n: size, base: baseField.value, expect };
+  return { n: size, base: baseField.value, expect, strict: strictSwitch.checked };
 }
 
 export function readInput() {
@@ -61,7 +62,8 @@ export async function fillFromLink(link) {
   const key = link.text("kept");
   sizeField.value = String(link.number("n", SIZES) || "");
   baseField.value = link.choice("base", ["0", "1"], "");
-  expectField.value = link.choice("expect", ["all", "unique", "one"], "all");
+  expectField.value = link.choice("expect", ["all", "unique", "one", "last", "count"], "all");
+  strictSwitch.checked = link.flag("strict");
   if (!key || key !== textKey) {
     const address = location.hash;
     const text = key ? await keptText(key) : link.text("text");
@@ -89,27 +91,31 @@ function showExample(text) {
   textField.value = text;
   sizeField.value = baseField.value = "";
   expectField.value = "all";
+  strictSwitch.checked = false;
   record();
 }
 
 /**
- * Selects whole lines, which count from 1, and scrolls to them.
+ * Tints whole lines, which count from 1. Selecting them would let the next key delete them.
  * @param {number} first
  * @param {number} last
  */
-export function selectLines(first, last) {
-  const lines = textField.value.split("\n", last);
-  const end = lines.join("\n").length;
-  // Only a field with the focus shows its selection. A phone must not raise its keyboard for that.
-  textField.inputMode = "none";
-  textField.focus({ preventScroll: true });
-  textField.setSelectionRange(end - lines.slice(first - 1).join("\n").length, end);
-  textField.scrollTop = (first - 1.5) * parseFloat(getComputedStyle(textField).lineHeight);
+export function markLines(first, last) {
+  // A fraction of a pixel is rounded in each line, which would add up.
+  const height = Math.round(parseFloat(getComputedStyle(textField).lineHeight));
+  textField.style.lineHeight = `${height}px`;
+  textField.style.backgroundSize = `100% ${(last - first + 1) * height}px`;
+  textField.style.backgroundPositionY = `${(first - 1) * height}px`;
+}
+
+export function scrollToMark() {
+  const { backgroundPositionY, lineHeight } = textField.style;
+  textField.scrollTop = parseFloat(backgroundPositionY) - parseFloat(lineHeight) / 2;
 }
 
 /** @param {(typing: boolean) => void} onChange */
 export function watchInput(onChange) {
-  for (const field of [textField, sizeField, baseField, expectField]) {
+  for (const field of [textField, sizeField, baseField, expectField, strictSwitch]) {
     field.addEventListener("input", () => {
       (field === textField ? recordText : record)();
       onChange(field === textField || field === sizeField);
@@ -125,4 +131,3 @@ export function watchInput(onChange) {
 }
 
 onPress(undoButton, () => follow(tabStore.get("before example")));
-textField.addEventListener("pointerdown", () => (textField.inputMode = "text"));

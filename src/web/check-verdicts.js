@@ -7,24 +7,31 @@ import { counted, number } from "./words.js";
 /** @typedef {import("./api.js").Problem} Problem */
 /** @typedef {import("./verdict.js").Verdict} Verdict */
 
-/** The service's advice names parameters, which are controls here. @type {[RegExp, string][]} */
-const ADVICE = [
-  [/\bGive n=(\d+)/g, "Set Size to $1"],
-  [/\bGive n\b/g, "Fill in Size"],
-  [/\bleave n out\b/g, "leave Size empty"],
-  [/\bGive base=([01])/g, "Set Numbering to “From $1”"],
-];
+const MOST_OBJECTIONS_QUOTED = 2;
 
-/** A message of the service, without its advice for the command line. @param {string} message */
-export function forThePage(message) {
-  const sentences = message.split(/(?<=\.) (?=[A-Z])/);
-  // The first sentence may quote the user's text, which must stay as it is.
-  const advice = sentences.slice(1).filter((sentence) => !/\bcurl\b| --[a-z]/.test(sentence));
-  const reworded = advice.map((sentence) =>
-    ADVICE.reduce((text, [pattern, words]) => text.replace(pattern, words), sentence),
-  );
-  return [sentences[0], ...reworded].join(" ");
-}
+/** The service's advice in terms of the page's controls. The rest is for the command line. */
+const ADVICE = new Map([
+  ["give_n", "Fill in Size."],
+  ["check_n", "Correct Size, or leave it empty."],
+  ["base_1", "Set Numbering to “From 1” if the board counts from 1."],
+  ["expect_one", "Set Expect to “Any one” if any solution will do."],
+]);
+
+/** By what is expected. @type {Record<string, string>} */
+const PRAISE = {
+  "": "Every solution, once each",
+  unique: "Every unique solution, once each",
+  one: "Every board is a solution",
+  last: "The last board is a solution",
+  count: "The count is right",
+};
+
+/** @param {Problem} problem */
+const inPageWords = ({ message, advice }) =>
+  advice ? `${advice.reason} ${ADVICE.get(advice.code) ?? ""}`.trim() : message;
+
+/** What the board's own numbers count from. @param {Answers["validate"]} answer */
+export const baseOf = ({ read_as: notation }) => (notation.endsWith("1-based") ? 1 : 0);
 
 /** @param {Answers["validate"]} answer */
 export function howItWasRead({ n, queens, read_as: notation }) {
@@ -35,23 +42,44 @@ export function howItWasRead({ n, queens, read_as: notation }) {
 const passedOver = (lines) =>
   lines > 0 ? ` ${counted(lines, "line")} of other text skipped.` : "";
 
+/** @param {import("./api.js").Objection[]} objections */
+const quote = (objections) => objections.slice(0, MOST_OBJECTIONS_QUOTED).map(({ text }) => text);
+
 /**
  * A program that stopped after one board must not seem to have printed them all.
  * @param {Answers["validate"]} answer
  * @param {Answers["grade"] | undefined} asList The same text, graded as a list of one.
  * @returns {Verdict}
  */
-export function boardVerdict({ n, queens, valid, solved, conflicts, truncated }, asList) {
+export function boardVerdict(answer, asList) {
+  const { n, queens, valid, solved, objections } = answer;
+  const points = quote(objections);
+  const skipped = passedOver(answer.skipped_lines);
   if (!valid) {
-    return conflictVerdict(conflicts, truncated);
+    const own = (/** @type {import("./cells.js").Cell} */ [row, col]) =>
+      /** @type {[number, number]} */ ([row + baseOf(answer), col + baseOf(answer)]);
+    const conflicts = answer.conflicts.map(({ a, b, line }) => ({ a: own(a), b: own(b), line }));
+    return conflictVerdict(conflicts, answer.truncated);
   }
   const others =
     solved && asList?.missing ? ` A whole list has ${number(asList.missing)} more.` : "";
-  const skipped = passedOver(asList?.skipped_lines ?? 0);
   const text = `No two queens share a row, a column or a diagonal.${others}${skipped}`;
-  return solved
-    ? { tone: "good", title: "This is a solution", text }
-    : { tone: "warn", title: `${counted(n - queens, "queen")} short of a solution`, text };
+  if (!solved) {
+    return {
+      tone: "warn",
+      title: `${counted(n - queens, "queen")} short of a solution`,
+      text,
+      points,
+    };
+  }
+  return points.length > 0
+    ? { tone: "bad", title: "A solution, in a text that is not right", text, points }
+    : {
+        tone: "good",
+        title: "This is a solution",
+        text,
+        points: asList?.cause ? [`Did your solver print only this? ${asList.cause.text}`] : [],
+      };
 }
 
 /**
@@ -59,32 +87,39 @@ export function boardVerdict({ n, queens, valid, solved, conflicts, truncated },
  * @param {string} expect Empty for all solutions.
  * @returns {Verdict}
  */
-export function listVerdict(
-  { n, boards, correct, expected, read_as: notation, skipped_lines: skipped },
-  expect,
-) {
+export function listVerdict(answer, expect) {
+  const { n, boards, expected, read_as: notation, cause } = answer;
   const read = `${counted(boards, "board")} of size ${n}${boards > 0 ? `, read as ${notation}` : ""}.`;
   const needed =
     expected === null || expected === boards ? "" : ` It should have ${number(expected)}.`;
-  const text = read + needed + passedOver(skipped);
-  if (!correct) {
-    return { tone: "bad", title: "This list is not right yet", text };
+  const isCount = expect === "count";
+  const summary = isCount ? `Size ${n} has ${counted(expected ?? 0, "solution")}.` : read + needed;
+  const text = summary + passedOver(answer.skipped_lines);
+  const points = quote(answer.objections);
+  if (answer.correct) {
+    const title = boards > 0 || isCount ? PRAISE[expect] : "Right: there is no solution";
+    return { tone: "good", title, text };
   }
-  const titles = { unique: "Every unique solution, once each", one: "Every board is a solution" };
-  const title = titles[/** @type {keyof titles} */ (expect)] ?? "Every solution, once each";
-  return { tone: "good", title: boards > 0 ? title : "Right: there is no solution", text };
+  return cause
+    ? {
+        tone: "bad",
+        title: "One mistake explains this list",
+        text: cause.text,
+        points: [text, ...points],
+      }
+    : { tone: "bad", title: `This ${isCount ? "count" : "list"} is not right yet`, text, points };
 }
 
 /**
  * A text is read in one way for both routes, so their reasons differ only where their limits do.
- * @param {Problem} asBoard Why the text was refused as one board.
- * @param {Problem | undefined} asList Why it was refused as a list, if it was.
+ * @param {Problem} asList Why the text was refused as a list.
+ * @param {Problem} asBoard Why it was refused as one board, if it might have been one.
  * @returns {Verdict}
  */
-export function refusalVerdict(asBoard, asList) {
+export function refusalVerdict(asList, asBoard = asList) {
   const title = "This cannot be checked";
-  const [board, list] = [asBoard, asList ?? asBoard].map(({ message }) => forThePage(message));
-  return asList?.code === "too_large" && board !== list
+  const [list, board] = [asList, asBoard].map(inPageWords);
+  return asList.code === "too_large" && board !== list
     ? { tone: "bad", title, text: "", points: [`As a list: ${list}`, `As one board: ${board}`] }
     : { tone: "bad", title, text: list };
 }

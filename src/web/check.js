@@ -2,12 +2,18 @@
 
 import { Problem } from "./api.js";
 import { Board } from "./board.js";
-import { fromStrings } from "./cells.js";
-import { clearFaults, listFaults } from "./check-faults.js";
-import { fillFromLink, readInput, selectLines, watchInput } from "./check-input.js";
 import {
+  faultsOf,
+  isWrong,
+  listFaults,
+  objectionsTo,
+  showPages,
+  watchPages,
+} from "./check-faults.js";
+import { fillFromLink, markLines, readInput, scrollToMark, watchInput } from "./check-input.js";
+import {
+  baseOf,
   boardVerdict,
-  forThePage,
   howItWasRead,
   listVerdict,
   refusalVerdict,
@@ -17,9 +23,9 @@ import { offerExport } from "./export.js";
 import { Loader, orRefusal } from "./loader.js";
 import { attacks } from "./marks.js";
 import { showVerdict } from "./verdict.js";
-import { number } from "./words.js";
 
-/** @typedef {import("./api.js").Fault} Fault */
+/** @typedef {import("./api.js").Answers["grade"]} Grade */
+/** @typedef {import("./check-faults.js").Exhibit} Exhibit */
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 
@@ -29,64 +35,76 @@ const caption = element("check-caption");
 const card = element("check-verdict");
 let typingTimer = 0;
 
-/** @type {(lead: string, rest?: string) => void} */
-function showNoBoard(lead, rest = "") {
-  board.draw({ n: board.scene?.n ?? 8, queens: [], label: "An empty board" });
-  setCaption(caption, lead, rest);
-  element("check-board").classList.add("unused");
-  enable(element("check-export"), false);
+/** @param {Exhibit} exhibit */
+function show({ lead, text, n = 8, cells, conflicts = [], line, last_line: lastLine }, base = 0) {
+  const places = cells?.map(([row, col]) => `${row + base}:${col + base}`);
+  board.draw(
+    cells
+      ? {
+          n,
+          base,
+          queens: cells,
+          marks: attacks(conflicts),
+          label: `Queens at ${places?.join(", ")}`,
+        }
+      : { n: board.scene?.n ?? 8, queens: [], label: "An empty board" },
+  );
+  setCaption(caption, lead, text);
+  markLines(line ?? 0, lastLine ?? line ?? -1);
+  element("check-board").classList.toggle("unused", !cells);
+  enable(element("check-export"), Boolean(cells));
 }
 
 /**
- * @param {number} n
- * @param {{cells: import("./cells.js").Cell[] | null, conflicts?: import("./rules.js").Conflict[]}} read
- * @param {string} lead
- * @param {string} rest
+ * @param {import("./check-faults.js").Group[]} groups
+ * @param {Exhibit} faultless What is shown if they are empty.
+ * @param {number} base
  */
-function showBoard(n, { cells, conflicts = [] }, lead, rest) {
-  const queens = cells ?? [];
-  const label = `Queens at ${queens.map((cell) => cell.join(":")).join(", ")}`;
-  board.draw({ n, queens, marks: attacks(conflicts), label });
-  setCaption(caption, lead, rest);
-  element("check-board").classList.remove("unused");
-  enable(element("check-export"), true);
+function showFaults(groups, faultless, base) {
+  // Only a press scrolls the text, since the user may still be typing.
+  const first = listFaults(groups, (exhibit) => {
+    show(exhibit, base);
+    scrollToMark();
+  });
+  show(first ?? faultless, base);
 }
 
-/**
- * @param {import("./api.js").Answers["grade"]} grade
- * @param {string} expect
- */
-function showList(grade, expect) {
-  const showFault = (/** @type {Fault} */ fault) => {
-    const name = `Board ${number(fault.board + 1)}, on line ${number(fault.line)}.`;
-    showBoard(grade.n, fault, name, forThePage(fault.text));
-  };
-  const openFault = (/** @type {Fault} */ fault) => {
-    showFault(fault);
-    selectLines(fault.line, fault.last_line);
-  };
-  const showMissing = (/** @type {string[]} */ rows) =>
-    showBoard(grade.n, { cells: fromStrings(rows) }, "A missing solution.", "Your list lacks it.");
-
+/** @type {(grade: Grade, offset: number) => void} */
+function showList(grade, offset) {
+  const { expect } = readInput();
+  const which = expect === "last" ? "last" : "first";
+  const lead = grade.cells ? `The ${which} board of your list.` : "No board to show.";
   showVerdict(card, listVerdict(grade, expect));
-  // No lines are selected yet, since the user may still be typing.
-  const first = listFaults(grade, openFault, showMissing);
-  if (first) {
-    showFault(first);
-  } else if (grade.missing_boards.length > 0) {
-    showMissing(grade.missing_boards[0]);
-  } else if (grade.cells) {
-    showBoard(grade.n, grade, "Board 1.", "The first of your list.");
-  } else {
-    showNoBoard("No board to show.");
-  }
+  showPages(offset, grade.wrong_count + grade.repeated_count);
+  showFaults(faultsOf(grade), { ...grade, lead, text: "" }, grade.base);
 }
 
 /** @param {string} title */
 function showNoVerdict(title) {
-  clearFaults();
   showVerdict(card, { tone: "plain", title, text: "" });
-  showNoBoard("");
+  showPages(0, 0);
+  showFaults([], { lead: "", text: "" }, 0);
+}
+
+/** @type {(client: import("./loader.js").Client, offset?: number) => Promise<Grade>} */
+function askForGrade(client, offset) {
+  const { text, ...options } = readInput();
+  return client.ask("grade", { ...options, offset }, text);
+}
+
+/**
+ * Shows the page of faults that has the first wrong board, however many repeats come before it.
+ * @param {import("./loader.js").Client} client
+ * @param {Grade} grade
+ */
+async function showFromFirstWrong(client, grade) {
+  const right = grade.boards - grade.wrong_count - grade.repeated_count;
+  let [page, offset] = [grade, 0];
+  while (grade.wrong_count > 0 && page.faults.length > 0 && !page.faults.some(isWrong)) {
+    offset = Math.max(offset + page.faults.length, grade.wrong[0] - right);
+    page = await askForGrade(client, offset);
+  }
+  showList(page, offset);
 }
 
 /**
@@ -94,35 +112,41 @@ function showNoVerdict(title) {
  * @param {import("./loader.js").Client} client
  */
 async function judge(client) {
-  const { text, n, base, expect } = readInput();
+  const { text, n, base, expect, strict } = readInput();
   showNoVerdict("Checking…");
-  const grade = await orRefusal(client.ask("grade", { n, base, expect }, text));
-  if (!(grade instanceof Problem) && grade.boards !== 1) {
-    showList(grade, expect);
-    return;
-  }
-  const answer = await orRefusal(client.ask("validate", { n, base }, text));
-  if (answer instanceof Problem) {
-    showVerdict(card, refusalVerdict(answer, grade instanceof Problem ? grade : undefined));
-    showNoBoard("Nothing to show.");
-    return;
-  }
-  showVerdict(card, boardVerdict(answer, grade instanceof Problem ? undefined : grade));
-  if (answer.cells) {
-    showBoard(answer.n, answer, "Your board.", howItWasRead(answer));
+  const grade = await orRefusal(askForGrade(client));
+  const mayBeOneBoard =
+    !strict && expect !== "count" && (grade instanceof Problem || grade.boards === 1);
+  const answer = mayBeOneBoard
+    ? await orRefusal(client.ask("validate", { n, base }, text))
+    : undefined;
+  if (answer && !(answer instanceof Problem)) {
+    const lead = answer.cells ? "Your board." : "Too large to draw.";
+    showVerdict(card, boardVerdict(answer, grade instanceof Problem ? undefined : grade));
+    showFaults(
+      [objectionsTo(answer)],
+      { ...answer, lead, text: howItWasRead(answer) },
+      baseOf(answer),
+    );
+  } else if (grade instanceof Problem) {
+    showVerdict(card, refusalVerdict(grade, answer));
+    show({ lead: "Nothing to show.", text: "" });
   } else {
-    showNoBoard("Too large to draw.", howItWasRead(answer));
+    await showFromFirstWrong(client, grade);
   }
 }
 
+/** @param {(client: import("./loader.js").Client) => Promise<void>} load */
+const run = (load) => loader.run(load, () => showNoVerdict("Not checked"));
+
 function check() {
   if (readInput().text.trim()) {
-    loader.run(judge, () => showNoVerdict("Not checked"));
+    run(judge);
     return;
   }
   const text = "Grids, column numbers, chess squares and FEN all work. Try an example.";
   showVerdict(card, { tone: "plain", title: "Is it right?", text });
-  showNoBoard("Your board appears here,", "as the server reads it.");
+  show({ lead: "Your board appears here,", text: "as the server reads it." });
 }
 
 /** @param {import("./link.js").Link} link */
@@ -139,6 +163,7 @@ export function close() {
 }
 
 offerExport("check", () => board.scene);
+watchPages((offset) => run(async (client) => showList(await askForGrade(client, offset), offset)));
 watchInput((typing) => {
   close();
   showNoVerdict("Checking…");

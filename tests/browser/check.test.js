@@ -4,10 +4,17 @@ import { inBrowser } from "./harness.js";
 
 const textField = (tab) => tab.page.locator("#check-text");
 const paste = (tab, text) => textField(tab).fill(text);
-const selection = (tab) =>
-  textField(tab).evaluate(({ value, selectionStart, selectionEnd }) =>
-    value.slice(selectionStart, selectionEnd),
-  );
+const open = (tab, text, options) => tab.open(`check?${new URLSearchParams({ ...options, text })}`);
+const card = (tab) => tab.page.locator("#check-verdict");
+
+/** The tinted lines, if they start within sight. */
+const marked = (tab) =>
+  textField(tab).evaluate(({ value, style, scrollTop, clientHeight }) => {
+    const [line, top] = [style.lineHeight, style.backgroundPositionY].map(parseFloat);
+    const bottom = top + parseFloat(style.backgroundSize.split(" ")[1]);
+    const lines = value.split("\n").slice(top / line, bottom / line);
+    return top >= scrollTop && top < scrollTop + clientHeight && lines.join("\n");
+  });
 
 /** The right board, one with a conflict, and the first again, as programs print them. */
 const LISTS = [
@@ -85,7 +92,7 @@ inBrowser("Check", {
     assert.deepEqual(await curlArguments(tab), [`${tab.server.url}/validate`, "--data-raw", text]);
   },
 
-  async "opens every reported fault, with its sentence, and selects its lines"(tab) {
+  async "opens every reported fault, with its sentence, and tints its lines"(tab) {
     const wrong = "Q...\n...Q\n.Q..\n..Q.";
     const text = `${".Q..\n...Q\nQ...\n..Q.\n\n".repeat(2)}${`${wrong}\n\n`.repeat(120)}Total solutions: 122`;
     const { faults } = await (
@@ -93,11 +100,93 @@ inBrowser("Check", {
     ).json();
     await tab.open("check");
     await paste(tab, text);
-    await tab.sees("120 wrong", "21 more not listed", "1 repeated");
+    await tab.sees("120 wrong", "21 not listed here", "1 repeated", "Faults 1 to 100 of 121");
     await tab.press("Board 101");
     await tab.sees("Board 101, on line 501.", faults[99].text);
-    assert.equal(await selection(tab), wrong);
-    assert.equal(await textField(tab).evaluate((field) => field.selectionStart), 100 * 21);
+    assert.equal(await marked(tab), wrong);
+    await tab.press("Later", "Board 122");
+    await tab.sees("Faults 101 to 121 of 121", "Board 122, on line 606.");
+    assert.equal(await marked(tab), wrong);
+    await tab.press("Earlier", "Board 2");
+  },
+
+  async "a wrong board opens however many repeats come before it"(tab) {
+    await open(tab, `${"1 3 0 2\n".repeat(350)}0 1 2 3\n2 0 3 1`);
+    await tab.sees("Board 351, on line 351.", "349 repeated");
+  },
+
+  async "keys that press a fault leave the text alone"(tab) {
+    const text = "1 3 0 2\n0 1 2 3\n2 0 3 1";
+    await open(tab, text);
+    await tab.role("button", "Board 2").focus();
+    await tab.type("Space Space Enter Enter x Backspace");
+    assert.equal(await marked(tab), "0 1 2 3");
+    assert.equal(await textField(tab).inputValue(), text);
+  },
+
+  async "objects to a crash after a right list, and after a single board"(tab) {
+    await open(tab, "1 3 0 2\n2 0 3 1\nSegmentation fault");
+    await tab.sees("This list is not right yet", "1 objection");
+    assert.match(await card(tab).innerText(), /Line 3/);
+    assert.equal(await marked(tab), "Segmentation fault");
+    await open(tab, "1 3 0 2\nSegmentation fault");
+    await tab.sees("A solution, in a text that is not right");
+    await tab.press("Line 2");
+    assert.equal(await marked(tab), "Segmentation fault");
+  },
+
+  async "names a cause first, and draws the board that proves it"(tab) {
+    const { solutions } = await (await fetch(`${tab.server.url}/solve?n=8`)).json();
+    const body = JSON.stringify(solutions.slice(0, 46));
+    const { cause } = await (
+      await fetch(`${tab.server.url}/grade`, { method: "POST", body })
+    ).json();
+    assert.equal(cause.code, "half_only");
+    await open(tab, body);
+    await tab.sees("One mistake explains this list");
+    assert.equal(await card(tab).locator("h2 + p").textContent(), cause.text);
+    await tab.press("Missing 2", "Its proof");
+    assert.deepEqual(
+      await tab.queens(),
+      cause.cells.map((cell) => cell.join(":")),
+    );
+  },
+
+  async "takes a last board, a count, or strictly JSON"(tab) {
+    tab.expectsFailedRequests = true;
+    await open(tab, "Start:\n0 0 0 0\nEnd:\n1 3 0 2", { expect: "last" });
+    await tab.sees("The last board is a solution");
+    assert.deepEqual(await tab.queens(), ["0:1", "1:3", "2:0", "3:2"]);
+    await open(tab, "91", { n: 8, expect: "count" });
+    await tab.sees("This count is not right yet", "Size 8 has 92 solutions.");
+    await paste(tab, "92");
+    await tab.sees("The count is right");
+    await open(tab, "1 3 0 2\n2 0 3 1");
+    await tab.sees("Every solution, once each");
+    await tab.role("checkbox", "Strict").check();
+    await tab.page.reload();
+    await tab.page.locator("#check-verdict.bad").waitFor();
+    await paste(tab, '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]');
+    await tab.sees("Every solution, once each");
+  },
+
+  async "explains a 1-based board in its own numbers"(tab) {
+    const rows = () => tab.page.locator("#check-board .axis.left span").allTextContents();
+    await open(tab, "2 4 3 1");
+    await tab.sees("2:4 and 3:3 share a diagonal");
+    assert.deepEqual(await rows(), ["1", "2", "3", "4"]);
+    await open(tab, "2 4 1 3\n2 4 3 1");
+    await tab.sees("row 2, column 4 and row 3, column 3");
+    assert.deepEqual(await rows(), ["1", "2", "3", "4"]);
+    await open(tab, "1 3 2 0");
+    await tab.sees("1:3 and 2:2 share a diagonal");
+    assert.deepEqual(await rows(), ["0", "1", "2", "3"]);
+  },
+
+  async "a board of another size than Size is a wrong board"(tab) {
+    tab.expectsFailedRequests = true;
+    await open(tab, "0 2 4 1 3", { n: 4 });
+    await tab.sees("1 wrong", "Board 1, on line 1.");
   },
 
   async "draws a wrong board with the base of its list"(tab) {
@@ -121,7 +210,7 @@ inBrowser("Check", {
     await tab.open("check?text=1+3+0+2%0A0+1+2+4");
     await tab.press("Missing 1", "Board 2");
     await tab.sees("off the board");
-    assert.equal(await selection(tab), "0 1 2 4");
+    assert.equal(await marked(tab), "0 1 2 4");
     assert.deepEqual(await tab.queens(), ["0:0", "1:1", "2:2"]);
   },
 
@@ -135,16 +224,11 @@ inBrowser("Check", {
     await tab.sees("8 missing");
     await tab.role("combobox", "Expect").selectOption("Unique");
     await tab.sees("Every unique solution, once each");
-    await tab.open("check?n=5&text=1+3+0+2");
-    await tab.sees("Set Size to 4, or leave Size empty.");
     await tab.open("check?n=4&text=1:2+2:4");
     await tab.sees("Set Numbering to “From 1”");
     await tab.open("check?text=.Q..+...Q+Q..+..Q.");
     await tab.sees("This cannot be checked");
-    assert.doesNotMatch(
-      await tab.page.locator("#check-verdict").innerText(),
-      /curl|--[a-z]|Give n/,
-    );
+    assert.doesNotMatch(await card(tab).innerText(), /curl|--[a-z]|Give n/);
   },
 
   async "a text as long as the server takes outlasts an example, another view and a reload"(tab) {
