@@ -17,10 +17,12 @@ import { markSlow } from "./notices.js";
  * @property {{columns: number[] | null}} find
  * @property {{steps: TraceStep[], next: string | null}} trace
  * @property {{n: number, queens: number, valid: boolean, solved: boolean, read_as: string,
- *   cells: Cell[] | null, conflicts: Conflict[], truncated: boolean}} validate
+ *   cells: Cell[] | null, conflicts: Conflict[], truncated: boolean, skipped_lines: number,
+ *   objections: Objection[]}} validate
  * @property {{n: number, boards: number, correct: boolean, read_as: string | null,
  *   cells: Cell[] | null, expected: number | null, wrong_count: number, repeated_count: number,
- *   faults: Fault[], missing: number, missing_boards: string[][], skipped_lines: number}} grade
+ *   faults: Fault[], missing: number, missing_boards: string[][], skipped_lines: number,
+ *   wrong: number[], base: number, objections: Objection[], cause: Cause | null}} grade
  * @property {{regions: string[] | null, solutions: "none" | "one" | "several",
  *   labels: string[] | null, difficulty: string | null, mistakes: Cell[], steps: Deduction[]}} explain
  * @property {{puzzle: {n: number, regions?: string[], queens?: Cell[], blocked?: Cell[]}}} puzzle
@@ -31,7 +33,9 @@ import { markSlow } from "./notices.js";
  *   | {op: "reject", row: number, col: number, check: string, by: Cell}
  *   | {op: "solution", board: string[]}} TraceStep
  * @typedef {{board: number, line: number, last_line: number, kind: string, text: string,
- *   cells: Cell[], conflicts: Conflict[]}} Fault
+ *   cells: Cell[] | null, conflicts: Conflict[]}} Fault
+ * @typedef {{line: number, text: string}} Objection
+ * @typedef {{text: string, n: number, line: number | null, cells: Cell[], conflicts: Conflict[]}} Cause
  * @typedef {{text: string, units: Unit[], within?: Unit[], place: Cell | null, remove: Cell[],
  *   chain?: Deduction[]}} Deduction
  */
@@ -60,10 +64,11 @@ const ROUTES = {
 
 /** A request that failed. Its message is fit to show. */
 export class Problem extends Error {
-  /** @param {{detail: string, code?: string, try?: string}} problem */
+  /** @param {{detail: string, code?: string, try?: string, advice?: {code: string, reason: string}}} problem */
   constructor(problem) {
     super(problem.detail);
     this.code = problem.code;
+    this.advice = problem.advice;
     // The server's idea of the path prefix may not be the browser's, so only the route is kept.
     this.link = problem.try?.replace(/^[^?]*\//, "./");
   }
