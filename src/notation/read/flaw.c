@@ -5,75 +5,77 @@
 #include <stdio.h>
 #include <string.h>
 
-#define WRITE_DOTS "Write Q for a queen and a dot for an empty cell."
-#define KEEP_BREAKS "With curl, --data-binary keeps the line breaks."
-
 /*
  * %T is the flaw's text, %H and %W are its numbers, %s and %S their plural endings, %C and %X are
- * `has` as a letter and in hexadecimal, and %L the last number on the board. Advice about a
- * parameter starts with "Give", and advice about curl is a sentence of its own, so that the page
- * can put its own words in their place.
+ * `has` as a letter and in hexadecimal, and %L the last number on the board.
  */
 static const struct {
     const char *cause;
-    const char *advice;
+    const char *remedy;
+    enum advice advice;
 } messages[] = {
-    [FLAW_CONTROL] = {"has the control character 0x%X", "Save the board as plain text in UTF-8."},
-    [FLAW_UNCLOSED] = {"opens a bracket that is never closed", "Is the text cut short?"},
-    [FLAW_UNOPENED] = {"closes a bracket that was never opened", "Is the start missing?"},
-    [FLAW_TOO_DEEP] = {"nests brackets more than %H deep, which no board does", ""},
+    [FLAW_CONTROL] = {"has the control character 0x%X",
+                      .remedy = "Save the board as plain text in UTF-8."},
+    [FLAW_UNCLOSED] = {"opens a bracket that is never closed", .remedy = "Is the text cut short?"},
+    [FLAW_UNOPENED] = {"has a %C that closes no bracket of its kind",
+                       .remedy = "Is a part missing?"},
+    [FLAW_TOO_LONG] = {"has more than %H values in a row, which is the most that is read", "",
+                       ADVICE_KEEP_BREAKS},
+    [FLAW_TOO_DEEP] = {"nests brackets more than %H deep, which no board does", .remedy = ""},
 
-    [FLAW_SIZE] = {"has a board of size %H ('%T'), but the others have size %W",
-                   "All boards of a list must have one size."},
-    [FLAW_SIZE_GIVEN] = {"has a board of size %H, but n is %W", "Give n=%H, or leave n out."},
+    [FLAW_SIZE] = {"has a board of size %H, but n is %W", "", ADVICE_CHECK_N},
     [FLAW_SIZE_UNKNOWN] = {"starts a list of %H cell%s, which is no whole board and so does not "
                            "show its size",
-                           "Give n."},
-    [FLAW_TOO_LARGE] = {"has a board of size %H, and the largest allowed here is %W", ""},
+                           "", ADVICE_GIVE_N},
+    [FLAW_TOO_LARGE] = {"has a board of size %H, and the largest allowed here is %W", .remedy = ""},
     [FLAW_SECOND_BOARD] = {"starts a second board",
-                           "Send one board here; a list of boards can be graded."},
-    [FLAW_NO_ANSWER] = {"says %T, so this answer has no board to read", ""},
-    [FLAW_NOT_SIZE] = {"gives n as %T, which is not the size of a board", ""},
-    [FLAW_TOO_MANY] = {"starts a board of more than %H queens", "That is the most that is read."},
-    [FLAW_EMPTY_ITEM] = {"has an empty item in a list",
-                         "A program that stores its board without copying it prints such lists."},
-    [FLAW_FOREIGN_ITEM] = {"has the item '%T', which is no board", "Correct or remove it."},
+                           .remedy = "Send one board here; a list of boards can be graded."},
+    [FLAW_TOO_MANY] = {"starts a board of more than %H queens",
+                       .remedy = "That is the most that is read."},
+    [FLAW_EMPTY_LIST] = {"starts an empty list, which does not show the size of the board", "",
+                         ADVICE_GIVE_N},
+    [FLAW_EMPTY_ITEM] =
+        {"has an empty item in a list",
+         .remedy = "A program that stores its board without copying it prints such lists."},
+    [FLAW_FOREIGN_ITEM] = {"has the item '%T', which is no board",
+                           .remedy = "Correct or remove it."},
 
     [FLAW_OFF_BOARD] = {"has %T, which is off the board: at n=%W, rows and columns are whole "
                         "numbers from %H to %L",
-                        "Every row needs an entry; write -1 for an empty one."},
+                        .remedy = "Every row needs an entry; write -1 for an empty one."},
     [FLAW_OTHER_BASE] = {"has %T, which is off the board: at n=%W, rows and columns are whole "
                          "numbers from %H to %L",
-                         "Give base=1 if the board counts from 1."},
+                         "", ADVICE_BASE_1},
     [FLAW_NOT_COLUMN] = {"has '%T', which is not a column",
-                         "Write every column as a number, with -1 for an empty row."},
-    [FLAW_BLANK] = {"has a blank among its columns", "Write -1 for an empty row."},
+                         .remedy = "Write every column as a number, with -1 for an empty row."},
+    [FLAW_BLANK] = {"has a blank among its columns", .remedy = "Write -1 for an empty row."},
     [FLAW_LEADING_BLANK] = {"starts with a blank, which may be an empty row",
-                            "Write -1 if it is, or else remove it. Give n to skip it."},
-    [FLAW_DIGITS] = {"has %H digits run together, and columns may be so only up to n=9",
-                     "Put commas between them."},
-    [FLAW_NOT_PAIR] = {"has '%T', which is not a pair of row and column", "Correct or remove it."},
-    [FLAW_NOT_SQUARE] = {"has '%T', which is not a chess square", "Correct or remove it."},
+                            .remedy = "Write -1 if it is, or else remove it."},
+    [FLAW_SAME_CELL] = {"starts a board that has two queens on one cell", .remedy = "Remove one."},
+    [FLAW_NOT_SQUARE] = {"has '%T', which is not a chess square",
+                         .remedy = "Correct or remove it."},
     [FLAW_OFF_SQUARES] = {"has %T, which is off the board: at n=%W, squares run from a1 to %C%W",
-                          "Correct or remove it."},
+                          .remedy = "Correct or remove it."},
     [FLAW_SQUARES_END] = {"has chess squares, which go up to n=%H",
-                          "At n=%W, write pairs of row and column."},
-    [FLAW_FEN_PIECE] = {"has the piece '%T' in its FEN", "Only queens may be on the board."},
+                          .remedy = "At n=%W, write pairs of row and column."},
+    [FLAW_FEN_PIECE] = {"has the piece '%T' in its FEN",
+                        .remedy = "Only queens may be on the board."},
     [FLAW_FEN_RANK] = {"has a FEN that is not square: rank %W from the top has %H cell%s",
-                       "Every rank needs n cells."},
+                       .remedy = "Every rank needs n cells."},
 
     [FLAW_ROW_LENGTH] = {"has a row of %H cell%s ('%T'), where the grid has %W",
-                         "All rows of a grid must have one length."},
+                         .remedy = "All rows of a grid must have one length."},
     [FLAW_ROW_COUNT] = {"starts %H row%s of %W cell%S, but a board has as many rows as columns",
-                        "An empty cell needs a dot or a separator."},
+                        .remedy = "An empty cell needs a dot or a separator."},
+    [FLAW_ROW_LABEL] = {"has '%T', whose label does not count along with the others",
+                        .remedy = "Correct or remove it."},
     [FLAW_ONE_ROW] = {"has %H cell%s in one row, which do not make a square board",
-                      "Check for a missing cell, and write a dot for each empty one. " KEEP_BREAKS},
+                      "Check for a missing cell, and write a dot for each empty one.",
+                      ADVICE_KEEP_BREAKS},
     [FLAW_UNEVEN] = {"has rows that differ in length",
-                     "Write n cells in every row, with a dot for each empty one."},
-    [FLAW_SYMBOL] = {"has '%T', which is not a row of %W cells", WRITE_DOTS},
-    [FLAW_TWO_QUEENS] = {"is in a grid where more than one symbol could be the queen", WRITE_DOTS},
-    [FLAW_MARGIN] = {"starts a grid of size %H, or one of size %W within a blank margin",
-                     "Give n to say which."},
+                     .remedy = "Write n cells in every row, with a dot for each empty one."},
+    [FLAW_SYMBOL] = {"has '%T', which is not a row of %W cells",
+                     .remedy = "Write Q for a queen and a dot for an empty cell."},
 };
 
 static void print_field(const struct flaw *flaw, char name, char *out, size_t size)
@@ -115,9 +117,12 @@ bool flaw_fail(const struct flaw *flaw, struct read_error *error)
 {
     char detail[sizeof(error->detail)];
     flaw_describe(flaw, detail, sizeof(detail));
-    const char *advice = messages[flaw->kind].advice;
-    append(flaw, *advice ? " " : "", detail, sizeof(detail));
-    append(flaw, advice, detail, sizeof(detail));
-    bool too_large = flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY;
-    return read_fail(error, too_large ? READ_TOO_LARGE : READ_INVALID, "%s", detail);
+    const char *remedy = messages[flaw->kind].remedy;
+    append(flaw, *remedy ? " " : "", detail, sizeof(detail));
+    append(flaw, remedy, detail, sizeof(detail));
+    bool too_large =
+        flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY || flaw->kind == FLAW_TOO_LONG;
+    read_fail(error, too_large ? READ_TOO_LARGE : READ_INVALID, "%s", detail);
+    error->advice = messages[flaw->kind].advice;
+    return false;
 }

@@ -14,16 +14,15 @@ enum flaw_kind {
     FLAW_NONE,
     FLAW_CONTROL, /* the character */
     FLAW_UNCLOSED,
-    FLAW_UNOPENED,
+    FLAW_UNOPENED,     /* the bracket */
     FLAW_TOO_DEEP,     /* the deepest allowed */
+    FLAW_TOO_LONG,     /* how many values are read in one run */
     FLAW_SIZE,         /* the board's size, and n */
-    FLAW_SIZE_GIVEN,   /* the same, where n is the caller's */
     FLAW_SIZE_UNKNOWN, /* how many cells */
     FLAW_TOO_LARGE,    /* its size, and the largest allowed */
     FLAW_TOO_MANY,     /* how many queens are read */
     FLAW_SECOND_BOARD,
-    FLAW_NO_ANSWER,
-    FLAW_NOT_SIZE,
+    FLAW_EMPTY_LIST,
     FLAW_EMPTY_ITEM,
     FLAW_FOREIGN_ITEM,
 
@@ -32,8 +31,7 @@ enum flaw_kind {
     FLAW_NOT_COLUMN,
     FLAW_BLANK,
     FLAW_LEADING_BLANK,
-    FLAW_DIGITS, /* how many */
-    FLAW_NOT_PAIR,
+    FLAW_SAME_CELL,
     FLAW_NOT_SQUARE,
     FLAW_OFF_SQUARES, /* the last file's letter, and n */
     FLAW_SQUARES_END, /* the largest size that they reach, and n */
@@ -42,11 +40,10 @@ enum flaw_kind {
 
     FLAW_ROW_LENGTH, /* its cells, and n */
     FLAW_ROW_COUNT,  /* the rows, and n */
-    FLAW_ONE_ROW,    /* its cells */
+    FLAW_ROW_LABEL,
+    FLAW_ONE_ROW, /* its cells */
     FLAW_UNEVEN,
-    FLAW_SYMBOL,
-    FLAW_TWO_QUEENS,
-    FLAW_MARGIN /* the two sizes */
+    FLAW_SYMBOL
 };
 
 struct flaw {

@@ -1,12 +1,18 @@
 /*
  * Reads boards as people and programs write them; docs/notations.md has the rules.
  *
+ *     text --tokens/--> tokens --boards/rows--> rows --+--> drafts --> boards
+ *                                                      |
+ *                                  all that is left ---+--> audit ---> objections
+ *
+ * The reader proposes, and the audit decides. A survey of the first rows finds the text's style,
+ * and then each row is either part of a board in that style, or left for the audit.
+ *
  * A reader is an iterator. It pauses after a few milliseconds' work, may go on on another thread,
  * and may be destroyed at any time. Time is linear in the text.
  */
 #pragma once
 
-#include "notation/read/answer.h"
 #include "notation/read/board.h"
 #include "notation/read/objections.h"
 
@@ -19,11 +25,10 @@ enum reader_event {
 
 struct read_result {
     /* The caller finishes its queens. Unless the goal is READ_BOARD, it has none. */
-    struct board board;              /* the first; an empty list has its n, but no `read_as` */
-    size_t boards;                   /* in the text, also those that were not handed out */
-    size_t skipped_lines;            /* those with words or numbers that belong to no board */
-    struct objections objections;    /* the caller settles and finishes them */
-    const struct answer_rule *rules; /* ANSWER_RULES of them, which last as long as the reader */
+    struct board board;           /* the first; an empty list has its n, but no `read_as` */
+    size_t boards;                /* in the text, also those that were not handed out */
+    size_t skipped_lines;         /* those with words or numbers that belong to no board */
+    struct objections objections; /* the caller settles and finishes them */
 };
 
 struct board_reader;
@@ -43,7 +48,7 @@ struct read_result board_reader_result(struct board_reader *reader);
 void board_reader_destroy(struct board_reader *reader);
 
 /* The most that a reader allocates for a text of this length. */
-size_t board_reader_memory(size_t length, uint32_t max_n, bool list);
+size_t board_reader_memory(size_t length, uint32_t max_n);
 
 /*
  * Reads one board in one go, and takes an objection for an error. After success the caller does

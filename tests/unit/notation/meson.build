@@ -7,6 +7,6 @@ notation_tests += {
   'read_errors': files('test_errors.c') + outcome,
   'read_json': files('test_json.c'),
   'read_list': files('test_list.c') + outcome,
-  'read_styles': files('test_styles.c') + outcome,
+  'read_styles': files('printer.c', 'test_styles.c') + outcome,
   'read_text': files('test_text.c'),
 }

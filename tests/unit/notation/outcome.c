@@ -1,91 +1,82 @@
 #include "outcome.h"
 
-#include "support/test.h"
-
+#include <assert.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct notes {
-    struct outcome *outcome;
-    FILE *file;
-};
-
-static bool describe(const struct board *board, void *context)
+static void describe_board(const struct board *board, FILE *file)
 {
-    struct notes *notes = context;
-    fputs(notes->outcome->read_as ? ", " : "", notes->file);
-    notes->outcome->read_as = board->read_as;
     if (board->flaw.kind != FLAW_NONE) {
         char sentence[256];
         flaw_describe(&board->flaw, sentence, sizeof(sentence));
-        return fputs(sentence, notes->file) >= 0;
+        fputs(sentence, file);
+        return;
     }
     size_t next = 0;
     for (uint32_t row = 0; row < board->n; row++) {
-        fputs(row > 0 ? " " : "", notes->file);
+        fputs(row > 0 ? " " : "", file);
         size_t first = next;
         for (; next < board->queens.count && board->queens.at[next].row == row; next++) {
-            fprintf(notes->file, "%s%u", next > first ? "+" : "", board->queens.at[next].col);
+            fprintf(file, "%s%u", next > first ? "+" : "", board->queens.at[next].col);
         }
-        fputs(next == first ? "-" : "", notes->file);
+        fputs(next == first ? "-" : "", file);
     }
-    fputs(next < board->queens.count ? " and more queens" : "", notes->file);
-    return true;
+    fputs(next < board->queens.count ? " and more queens" : "", file);
 }
 
-bool read_all(struct slice text, struct read_options options, board_visitor *visit, void *context,
-              struct read_result *result, struct read_error *error)
+static void describe_objections(const struct read_result *result, FILE *file)
 {
-    options.goal = visit ? READ_LIST : READ_BOARD;
-    struct board_reader *reader = board_reader_create(text, &options);
-    ck_assert_ptr_nonnull(reader);
-    enum reader_event event;
-    while ((event = board_reader_next(reader, error)) < READER_END) {
-        if (event == READER_BOARD && !visit(board_reader_board(reader), context)) {
-            ck_abort();
+    const struct objections *objections = &result->objections;
+    for (size_t i = 0; i < objections->count && i < OBJECTIONS_MAX_LISTED; i++) {
+        fprintf(file, "; %s %u", objection_kind_name(objections->at[i].kind),
+                objections->at[i].line);
+    }
+    for (size_t i = 0; i < objections->total_count; i++) {
+        if (objections->totals[i].value != result->boards) {
+            fprintf(file, "; says %" PRIu64, objections->totals[i].value);
         }
     }
-    bool read = event == READER_END;
-    if (read) {
-        *result = board_reader_result(reader);
-    }
-    board_reader_destroy(reader);
-    return read;
 }
 
-static struct outcome outcome_of(const char *text, size_t length, uint32_t n, int base, bool list)
+struct outcome outcome_with(struct slice text, struct read_options options)
 {
     struct outcome outcome = {0};
-    struct read_options options = {n, base, .max_n = OUTCOME_MAX_N};
-    struct notes notes = {&outcome, fmemopen(outcome.boards, sizeof(outcome.boards), "w")};
-    char *copy = malloc(length + !length);
-    ck_assert(notes.file && copy);
-    memcpy(copy, text, length);
+    options.max_n = options.max_n ? options.max_n : OUTCOME_MAX_N;
+    FILE *file = fmemopen(outcome.text, sizeof(outcome.text) - 1, "w");
+    char *copy = malloc(text.length + !text.length);
+    struct board_reader *reader = board_reader_create((struct slice){copy, text.length}, &options);
+    assert(file && copy && reader);
+    memcpy(copy, text.at, text.length);
 
-    struct read_result result;
-    outcome.read = read_all((struct slice){copy, length}, options, list ? describe : NULL, &notes,
-                            &result, &outcome.error);
+    enum reader_event event;
+    while ((event = board_reader_next(reader, &outcome.error)) < READER_END) {
+        if (event == READER_BOARD) {
+            fputs(ftell(file) > 0 ? ", " : "", file);
+            describe_board(board_reader_board(reader), file);
+        }
+    }
+    outcome.read = event == READER_END;
     if (outcome.read) {
-        ck_assert(list || describe(&result.board, &notes));
+        struct read_result result = board_reader_result(reader);
+        if (options.goal == READ_BOARD) {
+            describe_board(&result.board, file);
+        }
+        describe_objections(&result, file);
         outcome.n = result.board.n;
+        outcome.read_as = result.board.read_as;
+        outcome.boards = result.boards;
+        outcome.objections = result.objections.count;
         outcome.skipped_lines = result.skipped_lines;
         cells_finish(&result.board.queens);
+        objections_finish(&result.objections);
     }
-    fclose(notes.file);
-    free(copy);
+    fclose(file);
     if (!outcome.read) {
-        snprintf(outcome.boards, sizeof(outcome.boards), "%s", outcome.error.detail);
+        snprintf(outcome.text, sizeof(outcome.text), "%s", outcome.error.detail);
     }
+    board_reader_destroy(reader);
+    free(copy);
     return outcome;
-}
-
-struct outcome outcome_of_board(const char *text, size_t length, uint32_t n, int base)
-{
-    return outcome_of(text, length, n, base, false);
-}
-
-struct outcome outcome_of_list(const char *text, size_t length, uint32_t n, int base)
-{
-    return outcome_of(text, length, n, base, true);
 }

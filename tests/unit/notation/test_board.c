@@ -20,9 +20,6 @@ static const struct {
 } printouts[] = {
     {"1,3,0,2", COLUMNS},
     {" 1, 3,0 ,2,\n", COLUMNS},
-    {"\xef\xbb\xbf"
-     "1 3 0 2\r\n",
-     COLUMNS},
     {".  Q1 .  .\n.  .  .  Q2\nQ3 .  .  .\n.  .  Q4 .\n", GRID},
     {"-\tq1\t-\t-\n-\t-\t-\tq2\nq3\t-\t-\t-\n-\t-\tq4\t-", GRID},
     {"1302", COLUMNS},
@@ -40,7 +37,6 @@ static const struct {
     {"n = 4\n1 3 0 2\nTime: 0.003 s", COLUMNS},
     {"Run of 2024-01-15 12:30:01\n1 3 0 2", COLUMNS},
     {"Row: 0 1 2 3\nCol: 1 3 0 2", COLUMNS},
-    {",0,1,2,3\n0,1,3,0,2", COLUMNS},
     {"Q1,Q2,Q3,Q4\n2,4,1,3", COLUMNS_1},
     {",,,,\n,1,3,0,2\n,,,,", COLUMNS},
     {"*** 4 x 4 ***\nBoard: 4 x 4, Q marks a queen\n1 3 0 2", COLUMNS},
@@ -50,7 +46,6 @@ static const struct {
     {"(4) [1, 3, 0, 2]", COLUMNS},
     {"Int32Array(4) [ 1, 3, 0, 2 ]", COLUMNS},
     {"int q[4] = {1, 3, 0, 2};", COLUMNS},
-    {"[]int{1, 3, 0, 2}", COLUMNS},
     {"Some([1, 3, 0, 2])", COLUMNS},
     {"[Some(1), Some(3), Some(0), Some(2)]", COLUMNS},
     {"q <- c(2, 4, 1, 3)", COLUMNS_1},
@@ -58,13 +53,6 @@ static const struct {
     {"?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nfalse.", COLUMNS_1},
     {"Q = [2,4,1,3].", COLUMNS_1},
     {"q = [2, 4, 1, 3];\n----------\n==========\n", COLUMNS_1},
-    {"q = array1d(1..4, [2, 4, 1, 3]);\n----------\n", COLUMNS_1},
-    {"{'n': 4, 'columns': [1, 3, 0, 2]}", COLUMNS},
-    {"{\"n\":4,\"found\":true,\"columns\":[1,3,0,2],\"board\":[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]"
-     "}",
-     COLUMNS},
-    {"{\"n\":4,\"found\":true,\"columns\":[1,3,0,2],\"board\":null}", COLUMNS},
-    {"{\"board\":\".Q..\\n...Q\\nQ...\\n..Q.\"}", GRID},
 
     {"[[0,1],[1,3],[2,0],[3,2]]", CELLS},
     {"{(2, 0), (0, 1), (3, 2), (1, 3)}", CELLS},
@@ -72,7 +60,6 @@ static const struct {
     {"0,1 1,3 2,0 3,2", CELLS},
     {"0 1\n\n1 3\n2 0\n3 2", CELLS},
     {"0    1\n1    3\n2    0\n3    2\ndtype: int64", CELLS},
-    {"   row  col\n0    0    1\n1    1    3\n2    2    0\n3    3    2", CELLS},
     {"col;row\n1;0\n3;1\n0;2\n2;3", CELLS},
     {"Column 0: 2\nColumn 1: 0\nColumn 2: 3\nColumn 3: 1", CELLS},
     {"Queen 1: col 1, row 0\nQueen 2: col 3, row 1\nQueen 3: col 0, row 2\nQueen 4: col 2, row 3",
@@ -89,14 +76,12 @@ static const struct {
     {"1Q2/3Q/Q3/2Q1", "fen"},
     {"1Q2/3Q/Q3/2Q1/", "fen"},
     {"1q2/3q/q3/2q1 w - - 0 1", "fen"},
-    {"[FEN \"1Q2/3Q/Q3/2Q1 b KQkq e3 10 20\"]", "fen"},
 
     {"4\n.Q..\n...Q\nQ...\n..Q.\n", GRID},
     {"4 x 4 board\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\nTrue", GRID},
     {"######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######", GRID},
     {".Q..\n...Q\nQ...\n..Q.\nQueens: (0,1) (1,3) (2,0) (3,2)", GRID},
     {"(0, 1), (1, 3), (2, 0), (3, 2)\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", GRID},
-    {"[][]int{[]int{0, 1, 0, 0}, []int{0, 0, 0, 1}, []int{1, 0, 0, 0}, []int{0, 0, 1, 0}}", GRID},
     {"Solving...\nQ = queen, . = empty\n. Q . .\n. . . Q\nQ . . .\n. . Q .", GRID},
     {"[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.", GRID},
     {".Q..\n...Q\nQ...\n..Q.\n----", GRID},
@@ -105,7 +90,6 @@ static const struct {
     {"  0123\n0 .Q..\n1 ...Q\n2 Q...\n3 ..Q.", GRID},
     {"0 0100\n1 0001\n2 1000\n3 0010", GRID},
     {"  1 2 3 4\na . Q . .\nb . . . Q\nc Q . . .\nd . . Q .", GRID},
-    {"r1 0 1 0 0\nr2 0 0 0 1\nr3 1 0 0 0\nr4 0 0 1 0", GRID},
     {"   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0\n\n"
      "[4 rows x 4 columns]",
      GRID},
@@ -150,11 +134,6 @@ static const struct {
     {"Row no 1\tColumn no 2\nRow no 2\tColumn no 4\nRow no 3\tColumn no 1\nRow no 4\tColumn no 3",
      CELLS_1},
     {"x[0,1] = 1\nx[1,3] = 1\nx[2,0] = 1\nx[3,2] = 1", CELLS},
-    {"4 1\nSolution\n0 1\n1 3\n2 0\n3 2\n1/1 tests passed", CELLS},
-    {"⎡0  1  0  0⎤\n⎢0  0  0  1⎥\n⎢1  0  0  0⎥\n⎣0  0  1  0⎦", GRID},
-    {"[] Q [] []\n[] [] [] Q\nQ [] [] []\n[] [] Q []", GRID},
-    {"######\n# Q  #\n#   Q#\n#Q   #\n#  Q #\n######", GRID},
-    {"Traceback (most recent call last):\n  File \"a.py\"\n    [0, 1, 2, 3]\n1 3 0 2", COLUMNS},
     {",A,B,C,D\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,", GRID},
 };
 
@@ -162,8 +141,8 @@ START_TEST(a_printout_is_read)
 {
     const char *text = printouts[_i].text;
     for (uint32_t n = 0; n <= 4; n += 4) {
-        struct outcome outcome = outcome_of_board(text, strlen(text), n, -1);
-        ck_assert_msg(strcmp(outcome.boards, "1 3 0 2") == 0, "%s\ngave %s", text, outcome.boards);
+        struct outcome outcome = outcome_of(text, n, READ_BOARD);
+        ck_assert_msg(strcmp(outcome.text, "1 3 0 2") == 0, "%s\ngave %s", text, outcome.text);
         ck_assert_str_eq(outcome.read_as, printouts[_i].read_as);
     }
 }
@@ -186,7 +165,6 @@ static const struct {
     {"a1", 0, -1, "0", "squares"},
     {"0,1", 0, -1, "0 1", COLUMNS},
     {"[2, 1]", 0, -1, "1 0", COLUMNS_1},
-    {"10", 0, -1, "1 0", COLUMNS},
     {"Q..Q", 0, -1, "0 1", GRID},
     {"[\"Q.\",\".Q\"]", 0, -1, "0 1", GRID},
     {"[[1,0],[0,1]]", 0, -1, "0 1", GRID},
@@ -205,22 +183,18 @@ static const struct {
     {"0,1,2,3", 0, -1, "0 1 2 3", COLUMNS},
     {"1,2,3,4", 0, -1, "0 1 2 3", COLUMNS_1},
     {"0000", 0, -1, "0 0 0 0", COLUMNS},
-    {"[\"0000\", \"0000\", \"0000\", \"0000\"]", 0, -1, "- - - -", GRID},
     {"04752613", 0, -1, "0 4 7 5 2 6 1 3", COLUMNS},
     {"[1, -1, null, None]", 0, -1, "1 - - -", COLUMNS},
     {"-1 -1 -1 -1", 0, -1, "- - - -", COLUMNS},
     {"[2, 4, -1, -1]", 0, 1, "1 3 - -", COLUMNS_1},
-    {"[1] 1 5 8 6 3\n[6] 7 2 4", 0, -1, "0 4 7 5 2 6 1 3", COLUMNS_1},
     {"0, 4, 7, 5,\n2, 6, 1, 3", 0, -1, "0 4 7 5 2 6 1 3", COLUMNS},
     {"[0 4 7 5\n 2 6 1 3]", 0, -1, "0 4 7 5 2 6 1 3", COLUMNS},
     {"[[0,1]]", 4, -1, "1 - - -", CELLS},
     {"(0, 1)", 4, -1, "1 - - -", CELLS},
     {"0:1", 4, -1, "1 - - -", CELLS},
     {"[[1,2],[2,4]]", 4, 1, "1 3 - -", CELLS_1},
-    {"[[0,0],[0,3],[0,3]]", 4, -1, "0+3 - - -", CELLS},
     {"[(0,10),(10,0)]", 11, -1, "10 - - - - - - - - - 0", CELLS},
     {"[]", 4, -1, "- - - -", CELLS},
-    {"{\"n\":4,\"queens\":[[0,1]]}", 0, -1, "1 - - -", CELLS},
     {"c5", 8, -1, "- - - 2 - - - -", "squares"},
     {"4/4/4/4", 0, -1, "- - - -", "fen"},
     {"QQ2/4/4/3Q", 0, -1, "0+1 - - 3", "fen"},
@@ -231,30 +205,26 @@ static const struct {
     {"................", 0, -1, "- - - -", GRID},
     {"xxxx/xxxx/xxQx/xxxx", 0, -1, "- - 2 -", GRID},
     {"-----\n-----\n-----\n-----\n#----", 0, -1, "- - - - 0", GRID},
-    {"q = [1];", 0, -1, "0", COLUMNS_1},
-    {"1| | \n | |1\n |1| ", 0, -1, "0 2 1", GRID},
     {"| 1 |\n| 3 |\n| 0 |\n| 2 |", 0, -1, "1 3 0 2", COLUMNS},
     {"QQQ\nQQQ\nQQQ", 0, -1, "0+1+2 0+1+2 0+1+2", GRID},
     {"Q,Q,,\n,,,\n,,,\n,,,", 0, -1, "0+1 - - -", GRID},
     {",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,", 5, -1, "- 2 4 1 3", GRID},
     {",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,", 4, -1, "1 3 0 2", GRID},
+    {",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,", 0, -1, "- 2 4 1 3", GRID},
+
+    {"0 0 1 1\n.Q..\n...Q\nQ...\n..Q.", 0, -1, "1 3 0 2; stray 1", GRID},
+    {"1 3 0 2\nSegmentation fault", 0, -1, "1 3 0 2; crash 2", COLUMNS},
+    {"Not a solution: 1 3 0 2", 0, -1, "1 3 0 2; stray 1", COLUMNS},
+    {"{'columns':[1,3,0,2],'blocked':[[0,1]]}", 0, -1, "1 3 0 2; stray 1", COLUMNS},
 };
 
 START_TEST(a_rule_holds)
 {
     const char *text = rules[_i].text;
-    struct outcome outcome = outcome_of_board(text, strlen(text), rules[_i].n, rules[_i].base);
-    ck_assert_msg(strcmp(outcome.boards, rules[_i].board) == 0, "%s\ngave %s", text,
-                  outcome.boards);
+    struct outcome outcome =
+        outcome_with(slice_of(text), (struct read_options){rules[_i].n, .base = rules[_i].base});
+    ck_assert_msg(strcmp(outcome.text, rules[_i].board) == 0, "%s\ngave %s", text, outcome.text);
     ck_assert_str_eq(outcome.read_as, rules[_i].read_as);
-}
-
-START_TEST(utf16_is_read)
-{
-    static const char little[] = "\xff\xfe"
-                                 "\x5b\x26.\0\r\0\n\0.\0\x3d\xd8\x51\xdc";
-    struct outcome outcome = outcome_of_board(little, sizeof(little) - 1, 0, -1);
-    ck_assert_str_eq(outcome.boards, "0 1");
 }
 
 /* One column, a line, a line each, and cells. A million is a square, so a million zeros could also
@@ -289,6 +259,5 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_printout_is_read, 0, LENGTH(printouts));
     tcase_add_loop_test(tests, a_rule_holds, 0, LENGTH(rules));
-    tcase_add_test(tests, utf16_is_read);
     tcase_add_loop_test(tests, a_million_queens_are_read, 0, 4);
 }

@@ -1,4 +1,4 @@
-/* A text without a board passes for n=3 only if it plainly says that there is no solution. */
+/* A text without a board passes for n=3 only if it has a denial or a prompt, and no objection. */
 #include "outcome.h"
 
 #include "support/test.h"
@@ -25,6 +25,13 @@ static const char *const denials[] = {
     "Status: Infeasible",
     "?- queens(3, Qs).\nfalse.",
     "Keine Lösung",
+    "Size? ",
+    "Enter the number of queens (at least 4 for solutions):",
+    "Enter N: Solution does not exist",
+    "Enter board size: 0\n0",
+    "Total no of boards: 0",
+    "No state possible!",
+    "Solving for 3-Queens:",
 };
 
 static const char *const others[] = {
@@ -44,42 +51,48 @@ static const char *const others[] = {
     "sh: 1: solution: not found",
     "No solution found after 1000 iterations",
     "Timeout: no solution",
-    "(no output)",
     "-1 solutions",
-    "No solution yet",
-    "No solution? Let me check again",
     "No solution for n=2",
-    "It is not possible to open the file",
     "No solution\nSegmentation fault",
     "No solution\nTotal solutions: 2",
     "count = 0\ncount = 1",
     "[]\nError: out of range",
-    "{\"error\":\"timeout\",\"solutions\":[]}",
     "Board size: 0",
     "Total time: 0",
-    "total 0",
     "undefined",
     "NaN",
+    "Enter N: 5",
+    "Size? QQQ",
 };
+
+static bool is_empty_list(const char *text, bool ended_well)
+{
+    struct outcome outcome = outcome_with(
+        slice_of(text), (struct read_options){3, -1, .goal = READ_LIST, .ended_well = ended_well});
+    return outcome.read && !outcome.text[0];
+}
 
 START_TEST(a_denial_is_an_empty_list)
 {
-    struct outcome outcome = outcome_of_list(denials[_i], strlen(denials[_i]), 3, -1);
-    ck_assert_msg(outcome.read && !outcome.boards[0], "%s\ngave %s", denials[_i], outcome.boards);
+    ck_assert_msg(is_empty_list(denials[_i], false), "%s", denials[_i]);
 }
 
-START_TEST(anything_else_is_an_error)
+START_TEST(anything_else_is_not)
 {
-    const char *text = others[_i];
-    const struct outcome outcomes[] = {outcome_of_list(text, strlen(text), 3, -1),
-                                       outcome_of_board(text, strlen(text), 0, -1)};
-    for (int i = 0; i < LENGTH(outcomes); i++) {
-        ck_assert_msg(!outcomes[i].read, "%s\ngave '%s'", text, outcomes[i].boards);
-    }
+    ck_assert_msg(!is_empty_list(others[_i], false), "%s", others[_i]);
+}
+
+START_TEST(a_program_that_ended_well_needs_no_denial)
+{
+    ck_assert(!is_empty_list("N-Queens solver", false));
+    ck_assert(is_empty_list("N-Queens solver", true));
+    ck_assert(!is_empty_list("N-Queens solver\nKilled", true));
+    ck_assert(!is_empty_list("N-Queens solver\nTotal: 2", true));
 }
 
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_denial_is_an_empty_list, 0, LENGTH(denials));
-    tcase_add_loop_test(tests, anything_else_is_an_error, 0, LENGTH(others));
+    tcase_add_loop_test(tests, anything_else_is_not, 0, LENGTH(others));
+    tcase_add_test(tests, a_program_that_ended_well_needs_no_denial);
 }

@@ -1,256 +1,42 @@
-/* Prints seeded boards in the styles of many programs, and expects the same columns back. */
+/*
+ * Seeded boards in the styles of many programs. They read back, whatever titles stand among them,
+ * and never without an objection or a flaw once anything else is added.
+ */
 #include "outcome.h"
+#include "printer.h"
 
 #include "solver/random.h"
 #include "support/test.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/*
- * In a style's strings, ^ is the row's number from 0, $ its rank from n down to 1, % the board's
- * number from 1, and ! repeats the next three bytes n times. A header of "?0" or "?a" labels the
- * columns. A style without symbols prints columns, from `base`.
- */
-struct style {
-    const char *head;
-    const char *row_start;
-    const char *queen;
-    const char *empty;
-    const char *between_cells;
-    const char *row_end;
-    const char *between_rows;
-    const char *foot;
-    int base;
-};
-
-static const struct style styles[] = {
-    {"", "", "Q", ".", "", "", "\n", "", 0},
-    {"", "", "Q", ".", " ", " ", "\n", "", 0},
-    {"", "", "Q", "_", " ", "", "\n", "\n!___", 0},
-    {"", "", "Q", "X", " ", "", "\n", "", 0},
-    {"", "", "Q", "-", " ", "", "\n", "\n!---", 0},
-    {"", "", "Q", "-", "", "", "\n", "\n!---", 0},
-    {"", "", "Q", "*", " ", "", "\n", "\n!***", 0},
-    {"", "", "q", "o", "", "", "\n", "", 0},
-    {"", "", "Q", "0", "", "", "\n", "", 0},
-    {"", "", "Q", "0", " ", "", "\n", "", 0},
-    {"", "", "Q", "0", "", "", "/", "", 0},
-    {"", "", "Q", "+", " ", "", "\n", "", 0},
-    {"", "", "X", "O", " ", "", "\n", "", 0},
-    {"", "", "x", ".", "", "", "\n", "", 0},
-    {"", "", "*", "-", " ", "", "\n", "", 0},
-    {"", "", "#", ".", "", "", "\n", "", 0},
-    {"", "", "1", ".", "", "", "\n", "", 0},
-    {"", "", "1", "-", " ", "", "\n", "", 0},
-    {"", "", "1", "0", "", "", "\n", "", 0},
-    {"", "", "1", "0", "", "", "/", "", 0},
-    {"", " ", "1", "0", "  ", " ", "\n", "", 0},
-    {"", "", "Q", ".", "", "", "/", "", 0},
-    {"", "", "Q", ".", " ", "", " / ", "", 0},
-    {"", "", "Q", ".", "", "", ",", "", 0},
-    {"", "", "Q", ".", "", "", " ", "", 0},
-    {"", "", "Q", ".", "", "", "\\n", "", 0},
-    {"", "", "Q", ".", " ", "", "\n\n", "", 0},
-    {"", "\t", "Q", ".", "\t", "\t", "\n", "", 0},
-    /* Line breaks lost to curl -d */
-    {"", "", "Q", ".", "", "", "", "", 0},
-    {"", "", "Q", ".", " ", "", "", "", 0},
-    {"", "", "Q", ".", ",", "", "", "", 0},
-    {"", "", "1", "0", " ", "", "", "", 0},
-    {"", "", "1", "0", " ", " ", "", "", 0},
-    {"", "", "1", "0", ",", "", "", "", 0},
-    {"", "", "1", "0", "", "", "", "", 0},
-    {"", "|", "Q", ".", "|", "|", "", "", 0},
-    {"Solution %:", "", "Q", ".", "", "", "", "", 0},
-    {"+!--+", "| ", "Q", " ", " | ", " |", "+!--+", "+!--+", 0},
-    /* Languages */
-    {"[", "\"", "Q", ".", "", "\"", ",", "]", 0},
-    {"[\n", "  \"", "Q", ".", "", "\"", ",\n", "\n]", 0},
-    {"[", "'", "Q", ".", "", "'", ",\n ", "]", 0},
-    {"[", "", "Q", ".", "", "", ", ", "]", 0},
-    {"[", "", "Q", ".", "", "", " ", "]", 0},
-    {"{", "\"", "Q", ".", "", "\"", ", ", "}", 0},
-    {"[", "[", "'Q'", "'.'", ", ", "]", ", ", "]", 0},
-    {"[", "[", "'Q'", "' '", ", ", "]", ",\n ", "]", 0},
-    {"[", "[", "\"\\u265b\"", "\"\\u00b7\"", ", ", "]", ", ", "]", 0},
-    {"[", "[", "'Q'", "' '", " ", "]", "\n ", "]", 0},
-    {"[", "\"", "Q", " ", "", "\"", ", ", "]", 0},
-    {"[", "[", "'Q'", "None", ", ", "]", ", ", "]", 0},
-    {"", "[", "1", "0", ", ", "]", "\n", "", 0},
-    {"[", "[", "1", "0", ",", "]", ",", "]", 0},
-    {"[", "[", "True", "False", ", ", "]", ", ", "]", 0},
-    {"[", "[", "1.", "0.", " ", "]", "\n ", "]", 0},
-    {"array([", "[", "1", "0", ", ", "]", ",\n       ", "], dtype=int8)", 0},
-    {"", "", "1.000000e+00", "0.000000e+00", " ", "", "\n", "", 0},
-    {"", "{ ", "1", "0", ", ", "},", "\n", "", 0},
-    {"int board[N][N] = {\n", "    {", "1", "0", ", ", "}", ",\n", "\n};", 0},
-    {"[\n", "    [\n        ", "true", "false", ",\n        ", ",\n    ],", "\n", "\n]", 0},
-    {"[\n", "  [ ", "\x1b[33m1\x1b[39m", "\x1b[33m0\x1b[39m", ", ", " ]", ",\n", "\n]", 0},
-    {"B = [", "", "1", "0", " ", "", "; ", "]", 0},
-    {"ans =\n\n", "     ", "1", "0", "     ", "", "\n", "", 0},
-    {"[| ", "", "1", "0", ", ", "", "\n | ", " |]\n----------", 0},
-    {"     [,1] [,2] [,3] [,4]\n", "[$,]    ", "1", "0", "    ", "", "\n", "", 0},
-    {"", "", "Q", ".", " & ", " \\\\", "\n", "", 0},
-    /* Tables and spreadsheets */
-    {"?0", "^  ", "1", "0", "  ", "", "\n", "", 0},
-    {"?0", "^,", "1", "0", ",", "", "\n", "", 0},
-    {"?0", "^,", "Q", "", ",", "", "\n", "", 0},
-    {"", "", "Q", "", ",", "", "\r\n", "", 0},
-    {"", "", "Q", "", ";", "", "\n", "", 0},
-    {"", "", "Q", "", "\t", "", "\n", "", 0},
-    {"", "", "1", "", ",", "", "\n", "", 0},
-    {"", "", "x", "", ",", "", "\n", "", 0},
-    {"", "", "\"Q\"", "\"\"", ",", "", "\n", "", 0},
-    {"sep=;\nMy board;;;\n", "", "\"1\"", "\"0\"", ";", ";", "\n", "", 0},
-    {"?a|!:-|\n", "| $ | ", "Q", " ", " | ", " |", "\n", "", 0},
-    /* Drawings */
-    {"+!--+\n", "| ", "Q", " ", " | ", " |", "\n+!--+\n", "\n+!--+", 0},
-    {"!---\n", "| ", "Q", " ", " | ", " |", "\n!---\n", "\n!---", 0},
-    {"+!---+\n", "| ", "Q", ".", " ", " |", "\n", "\n+!---+", 0},
-    {"┌!─┐\n", "│", " ♛ ", "   ", "│", "│", "\n├!─┤\n", "\n└!─┘", 0},
-    {"!_ _\n", "|", "Q", "_", "|", "|", "\n", "", 0},
-    {"", "|", "_Q_", "___", "|", "|", "\n", "", 0},
-    {"", " ", "Q", " ", " | ", " ", "\n!-+-\n", "", 0},
-    {"", "", "(Q)", "(.)", "", "", "\n", "", 0},
-    {"", "|", ":Q:", ":::", "|", "|", "\n", "", 0},
-    {"", "", "[Q]", "[ ]", "", "", "\n", "", 0},
-    {"", "", "[1]", "[0]", " ", "", "\n", "", 0},
-    {"?a", "$ ", "♕", "·", " ", " $", "\n", "", 0},
-    {"?0", "^ ", "Q", ".", " ", "", "\n", "", 0},
-    {"", "$ ", "Q", ".", "", "", "\n", "", 0},
-    {"", "^: ", "Q", ".", " ", "", "\n", "", 0},
-    {"", "Row ^: ", "1", "0", " ", "", "\n", "", 0},
-    {"", "", "Q", ".", " ", "  <- row ^", "\n", "", 0},
-    {"", "", "👑", "⬜\xef\xb8\x8f", "", "", "\n", "", 0},
-    {"", "", "\x1b[1;31mQ\x1b[0m", ".", "", "", "\n", "", 0},
-    {"", "# ", "Q", ".", " ", "", "\n", "", 0},
-    {"", "app_1  | ", "Q", ".", "", "", "\n", "", 0},
-    {"", "I/System.out: ", "1", "0", " ", "", "\n", "", 0},
-    {"", "| **$** |", " Q ", "   ", "|", "|", "\n", "", 0},
-    {"", "Row ^: ", "Q", ".", " ", "", "\n-----\n", "", 0},
-    {"", "", "■", "□", " ", "", "\n", "", 0},
-    /* Titles and footers */
-    {"Solution %:\n", "", "Q", ".", " ", "", "\n", "", 0},
-    {"Solution %:\n", "", "1", "0", " ", "", "\n", "", 0},
-    {"Solution %:\n", "", "1", "0", "", "", "\n", "", 0},
-    {"--- Solution #% (8x8) ---\n", "", "Q", "-", " ", "", "\n", "", 0},
-    {"=== Lösung %/92 ===\n", "", "Q", ".", "", "", "\n", "", 0},
-    {"----- % -----\n", "", "Q", "-", "", "", "\n", "", 0},
-    {"### %\n", "", "1", "0", " ", "", "\n", "", 0},
-    {"No %\n-----\n", "", "Q", ".", "", "", "\n", "", 0},
-    {"%\n", "", "Q", ".", "", "", "\n", "", 0},
-    {"```text\n", "", "Q", ".", "", "", "\n", "\n```", 0},
-    /* Columns */
-    {"", "", NULL, NULL, "", "", ",", "", 0},
-    {"", "", NULL, NULL, "", "", " ", " ", 1},
-    {"", "", NULL, NULL, "", "", "\t", "", 0},
-    {"", "\"", NULL, NULL, "", "\"", ";", "", 0},
-    {"[", "", NULL, NULL, "", "", ", ", "]", 0},
-    {"(", "", NULL, NULL, "", "", ", ", ")", 0},
-    {"[", "", NULL, NULL, "", ".", " ", "]", 0},
-    {"[", "np.int64(", NULL, NULL, "", ")", ", ", "]", 0},
-    {"[\n", "    ", NULL, NULL, "", ",", "\n", "\n]", 0},
-    {"[|", "", NULL, NULL, "", "", "; ", "|]", 0},
-    {"| ", "", NULL, NULL, "", "", " | ", " |", 0},
-    {"q = [", "", NULL, NULL, "", "", ", ", "];\n----------", 1},
-    {"Qs = [", "", NULL, NULL, "", "", ",", "] ;", 1},
-    {"[1] ", "", NULL, NULL, "", "", " ", "", 1},
-    {"Solution %: ", "", NULL, NULL, "", "", " ", "", 0},
-    {"Solution %: [", "", NULL, NULL, "", "", ", ", "] (valid)", 0},
-    {"%. ", "", NULL, NULL, "", "", " ", "", 1},
-    {"%) ", "", NULL, NULL, "", "", ", ", "", 0},
-    {"{'columns': [", "", NULL, NULL, "", "", ",", "]}", 0},
-    {"Solution n°% : ", "", NULL, NULL, "", "", " ", "", 1},
-    {"% - ", "", NULL, NULL, "", "", ",", "", 1},
-    /* Cells */
-    {"Way %: ", "^:", NULL, NULL, "", "", ",", "", 0},
-    {"", "^-", NULL, NULL, "", ", ", "", ".", 0},
-    {"solution,row,col\n", "%,^,", NULL, NULL, "", "", "\n", "", 0},
-    {"[", "[^,", NULL, NULL, "", "]", ",", "]", 0},
-    {"[", "(^, ", NULL, NULL, "", ")", ", ", "]", 0},
-    {"", "(^,", NULL, NULL, "", ")", " ", "", 0},
-    {"", "^:", NULL, NULL, "", "", ",", "", 0},
-    {"{", "^: ", NULL, NULL, "", "", ", ", "}", 0},
-    {"[", "^-", NULL, NULL, "", "", ", ", "]", 0},
-    {"[", "^/", NULL, NULL, "", "", ", ", "]", 0},
-    {"row,col\n", "^,", NULL, NULL, "", "", "\n", "", 0},
-    {"x,y\n", "", NULL, NULL, "", ",^", "\n", "", 0},
-    {"[", "{\"col\":", NULL, NULL, "", ",\"row\":^}", ",", "]", 0},
-    {"[", "Point(x=", NULL, NULL, "", ", y=^)", ", ", "]", 0},
-    {"", "Row ^: column ", NULL, NULL, "", "", "\n", "", 0},
-    {"", "Row ^ -> ", NULL, NULL, "", "", "\n", "", 0},
-    {"", "Queen ^ is in column ", NULL, NULL, "", ".", "\n", "", 0},
-    {"", "Queen $: (^, ", NULL, NULL, "", ")", "\n", "", 0},
-    {"", "col[^] = ", NULL, NULL, "", "", "\n", "", 0},
-    {"", "Q^ = ", NULL, NULL, "", "", "\n", "", 0},
-};
-
 #define LARGEST 30
-
-struct printer {
-    FILE *file;
-    const struct style *style;
-    uint32_t n;
-    uint32_t board;
-    uint32_t row;
-};
-
-static void print_labels(const struct printer *printer, char first)
-{
-    const char *between = printer->style->between_cells;
-    for (uint32_t col = 0; col < printer->n; col++) {
-        fputs(between, printer->file);
-        fprintf(printer->file, first == 'a' ? "%c" : "%d", first == 'a' ? 'a' + col % 26 : col);
-    }
-    fputc('\n', printer->file);
-}
-
-static void print(const struct printer *printer, const char *text)
-{
-    for (; *text; text++) {
-        if (*text == '^' || *text == '$') {
-            fprintf(printer->file, "%u", *text == '^' ? printer->row : printer->n - printer->row);
-        } else if (*text == '%') {
-            fprintf(printer->file, "%u", printer->board + 1);
-        } else if (*text == '?') {
-            print_labels(printer, *++text);
-        } else if (*text == '!') {
-            for (uint32_t i = 0; i < printer->n; i++) {
-                fwrite(text + 1, 1, 3, printer->file);
-            }
-            text += 3;
-        } else {
-            fputc(*text, printer->file);
-        }
-    }
-}
-
-static void print_board(struct printer *printer, const int *columns)
-{
-    const struct style *style = printer->style;
-    print(printer, style->head);
-    for (printer->row = 0; printer->row < printer->n; printer->row++) {
-        int queen = columns[printer->row];
-        print(printer, printer->row > 0 ? style->between_rows : "");
-        print(printer, style->row_start);
-        for (int col = 0; style->queen && col < (int)printer->n; col++) {
-            fputs(col > 0 ? style->between_cells : "", printer->file);
-            fputs(col == queen ? style->queen : style->empty, printer->file);
-        }
-        if (!style->queen) {
-            fprintf(printer->file, "%d", queen + style->base);
-        }
-        print(printer, style->row_end);
-    }
-    print(printer, style->foot);
-}
+#define MOST_BOARDS 12
+#define ROUNDS 40
 
 enum fault {
     FAULT_NONE,
     FAULT_SHARED_COLUMN,
     FAULT_EMPTY_ROWS
+};
+
+struct listing {
+    const struct print_style *style;
+    uint32_t n;
+    uint32_t boards;
+    int columns[MOST_BOARDS][LARGEST];
+    char expected[4096];
+    bool is_json; /* the boards are the items of one more list */
+};
+
+/* A text to put before a board, or after the last; and a board to spoil, or a spoiled one to add.
+ */
+struct change {
+    uint32_t board;
+    const char *text;
+    enum spoil spoil;
+    uint32_t row;
 };
 
 static void make_columns(struct random *random, uint32_t n, enum fault fault, int *columns)
@@ -270,113 +56,290 @@ static void make_columns(struct random *random, uint32_t n, enum fault fault, in
     }
 }
 
-static void expect_round_trip(const struct style *style, struct random *random, uint32_t n,
-                              uint32_t boards, enum fault fault)
+static struct listing make_listing(const struct print_style *style, struct random *random,
+                                   uint32_t n, uint32_t boards, enum fault fault)
+{
+    struct listing listing = {style, n, .boards = boards};
+    char *out = listing.expected;
+    for (uint32_t board = 0; board < boards; board++) {
+        int *columns = listing.columns[board];
+        make_columns(random, n, board % 2 == 0 ? fault : FAULT_NONE, columns);
+        for (uint32_t row = 0; row < n; row++) {
+            out += sprintf(out, "%s", row > 0 ? " " : board > 0 ? ", " : "");
+            out += sprintf(out, columns[row] < 0 ? "-" : "%d", columns[row]);
+        }
+    }
+    return listing;
+}
+
+/* The caller frees it. */
+static char *print_listing(const struct listing *listing, struct change change)
 {
     char *text;
     size_t length;
-    char expected[4096] = "";
-    struct printer printer = {open_memstream(&text, &length), style, n, 0, 0};
-    FILE *notes = fmemopen(expected, sizeof(expected), "w");
-    ck_assert(printer.file && notes);
-    for (; printer.board < (boards ? boards : 1); printer.board++) {
-        int columns[LARGEST] = {0};
-        make_columns(random, n, printer.board % 2 == 0 ? fault : FAULT_NONE, columns);
-        print_board(&printer, columns);
-        fputs(boards ? "\n\n" : "", printer.file);
-        for (uint32_t row = 0; row < n; row++) {
-            fputs(row > 0 ? " " : printer.board > 0 ? ", " : "", notes);
-            fprintf(notes, columns[row] < 0 ? "-" : "%d", columns[row]);
+    struct printer printer = {open_memstream(&text, &length), listing->style, listing->n,
+                              .spoiled_row = change.row};
+    ck_assert_ptr_nonnull(printer.file);
+    const char *between = listing->is_json ? "," : "\n\n";
+    fputs(listing->is_json ? "[" : "", printer.file);
+    for (; printer.board <= listing->boards; printer.board++) {
+        bool is_changed = printer.board == change.board;
+        bool is_end = printer.board == listing->boards;
+        if (is_changed && (change.text || change.spoil == SPOIL_CUT_SHORT)) {
+            fputs(printer.board > 0 ? between : "", printer.file);
+            fputs(change.text ? change.text : "", printer.file);
+            printer.spoil = change.spoil;
+            if (!change.text) {
+                print_board(&printer, listing->columns[0]);
+            }
+            fputs(printer.board > 0 ? "" : between, printer.file);
+        }
+        printer.spoil =
+            is_changed && change.spoil != SPOIL_CUT_SHORT ? change.spoil : SPOIL_NOTHING;
+        if (!is_end) {
+            fputs(printer.board > 0 ? between : "", printer.file);
+            print_board(&printer, listing->columns[printer.board]);
         }
     }
-    if (boards) {
-        fprintf(printer.file, "Total: %u\n", boards);
-    }
+    fputs(listing->is_json ? "]" : "\n", printer.file);
     fclose(printer.file);
-    fclose(notes);
+    return text;
+}
 
-    struct outcome outcome = (boards ? outcome_of_list : outcome_of_board)(text, length, 0, -1);
-    ck_assert_msg(strcmp(outcome.boards, expected) == 0, "%.300s\nis %.100s\nbut gave %.250s", text,
-                  expected, outcome.boards);
+/* Frees the text. */
+static void expect(const struct listing *listing, char *text, uint32_t n, enum read_goal goal,
+                   bool is_right)
+{
+    struct outcome outcome = outcome_of(text, n, goal);
+    ck_assert_msg((strcmp(outcome.text, listing->expected) == 0) == is_right,
+                  "%.600s\nis %.100s\nand with n=%u gave %.250s", text, listing->expected, n,
+                  outcome.text);
     free(text);
 }
 
-static const char *const remarks[] = {
+static void expect_round_trip(const struct print_style *style, struct random *random, uint32_t n,
+                              uint32_t boards, enum fault fault)
+{
+    struct listing listing = make_listing(style, random, n, boards ? boards : 1, fault);
+    expect(&listing, print_listing(&listing, (struct change){0}), 0,
+           boards ? READ_LIST : READ_BOARD, true);
+}
+
+START_TEST(boards_read_back)
+{
+    const struct print_style *style = &print_styles[_i];
+    struct random random = {_i};
+    for (uint32_t n = 4; n <= LARGEST; n += n < MOST_BOARDS ? 1 : 6) {
+        expect_round_trip(style, &random, n, 0, FAULT_NONE);
+        expect_round_trip(style, &random, n, 0, FAULT_SHARED_COLUMN);
+        if (style->queen) {
+            expect_round_trip(style, &random, n, 0, FAULT_EMPTY_ROWS);
+        }
+        if (n <= MOST_BOARDS) {
+            expect_round_trip(style, &random, n, 1, FAULT_NONE);
+            expect_round_trip(style, &random, n, 2, FAULT_SHARED_COLUMN);
+            expect_round_trip(style, &random, n, n, n % 2);
+        }
+    }
+}
+
+/* A # is the number of boards. */
+static const char *const titles[] = {
     "8-Queens Problem",
-    "10x10",
-    "8 x 8",
     "Board (10x10):",
+    "8 x 8",
     "N = 8",
-    "Solution 1/92",
+    "Enter the number of queens (at least 4 for solutions):",
+    "Size? ",
     "Solution exists...",
-    "Case #1:",
+    "No more solutions.",
+    "Place the queens so that no two attack each other",
     "Q1. Solve N queens",
     "Q: queen, X: empty",
     "1 = queen, 0 = empty",
     "Решение 1:",
     "✅ Solved :)",
+    "Sad :(",
     "Elapsed 00:00:01",
     "Mon Jan 15 10:30:00 UTC 2024",
     "15/01/2024",
+    "Total time: 15 ms",
+    "Time to find all solutions: 3",
+    "Total nodes visited: 2057",
+    "Checked 1,234,567 boards in 0.01s",
+    "Number of backtracks = 105",
     "0.0012",
     "True",
+    "None",
     "$ ./a.out 8",
-    "Generation 120, fitness 28",
+    "Generation 120, fitness 28, error: 0",
+    "Finished with no error",
     "Press any key to continue . . .",
     "[Done] exited with code=0 in 0.05 seconds",
-    "- - - - - - - - - - - -",
-    "..........",
+    "=======================================",
     "Untitled,,,",
+    "Total: #",
+    "Found # distinct solutions in 15 steps.",
+    "The number of solutions is #",
 };
 
-static const char *const bodies[] = {
-    ".Q..\n...Q\nQ...\n..Q.",
-    "X Q X X\nX X X Q\nQ X X X\nX X Q X",
-    "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
-    "0100\n0001\n1000\n0010",
-    ",Q,,\n,,,Q\nQ,,,\n,,Q,",
-    "1 3 0 2",
-    "[(0, 1), (1, 3), (2, 0), (3, 2)]",
-    "b4 d3 a2 c1",
+static const char *const junk[] = {
+    "Segmentation fault (core dumped)",
+    "Traceback (most recent call last):",
+    "IndexError: list index out of range",
+    "Exception in thread \"main\"",
+    "panic: runtime error",
+    "Killed",
+    "Process finished with exit code 139",
+    "Total: 77",
+    "77 solutions found",
+    "Number of solutions = 77.",
+    "Total no. of ways : 14,200",
+    "count=77",
+    "No solution exists",
+    "Solution does not exist",
+    "77",
+    "-1",
+    "[]",
+    "[0]",
+    "Q",
+    "QQQQ",
+    ".Q",
+    "0 0",
+    "(0, 1)",
+    "1 1 1",
+    "0 0 1 1 2 2 3 3",
+    "invalid 0 1 2 3 4 5 6 7",
+    "b4",
+    "QQ2/4/4/4",
 };
 
-START_TEST(a_remark_makes_no_difference)
+static const char *const json_junk[] = {
+    "5",      "0",          "-1",      "1.5",       "true",         "false",
+    "null",   "\"\"",       "\" \"",   "[]",        "{}",           "\"abc\"",
+    "\"Q\"",  "\"---\"",    "\"a:\"",  "[0]",       "[[]]",         "[0,1]",
+    "[true]", "[\"\"]",     "[[0,1]]", "{\"a\":1}", "\"Total: 2\"", "[\"....\"]",
+    "\"b4\"", "{\"a\":[]}",
+};
+
+static struct listing any_listing(const struct print_style *style, struct random *random)
 {
-    for (int i = 0; i < 4 * LENGTH(bodies); i++) {
-        const char *lines[] = {remarks[_i], bodies[i / 4]};
-        char text[256];
-        int length = snprintf(text, sizeof(text), "%s\n%s\n", lines[i % 2], lines[1 - i % 2]);
-        struct outcome outcome = (i & 2 ? outcome_of_list : outcome_of_board)(text, length, 0, -1);
-        ck_assert_msg(strcmp(outcome.boards, "1 3 0 2") == 0, "%sgave %s", text, outcome.boards);
+    uint32_t n = 4 + random_below(random, 5);
+    return make_listing(style, random, n, 2 + random_below(random, 3), FAULT_NONE);
+}
+
+START_TEST(titles_make_no_difference)
+{
+    struct random random = {_i};
+    for (int i = 0; i < LENGTH(titles); i++) {
+        struct listing listing = any_listing(&print_styles[_i], &random);
+        char title[80];
+        char *mark = strchr(strcpy(title, titles[i]), '#');
+        if (mark) {
+            *mark = (char)('0' + listing.boards);
+        }
+        struct change change = {mark ? listing.boards : random_below(&random, listing.boards + 1),
+                                .text = title};
+        expect(&listing, print_listing(&listing, change), (_i + i) % 2 * listing.n, READ_LIST,
+               true);
     }
 }
 
-START_TEST(a_board_reads_back)
+/* Puts the line before any line of the text, which it frees. */
+static char *insert_line(char *text, const char *line, struct random *random)
+{
+    size_t place = random_below(random, strlen(text) + 1);
+    while (place > 0 && text[place - 1] != '\n') {
+        place--;
+    }
+    char *longer;
+    ck_assert_int_ge(asprintf(&longer, "%.*s%s\n%s", (int)place, text, line, text + place), 0);
+    free(text);
+    return longer;
+}
+
+START_TEST(a_line_of_junk_is_noticed)
 {
     struct random random = {_i};
-    for (uint32_t n = 4; n <= LARGEST; n += n < 12 ? 1 : 6) {
-        for (int round = 0; round < 4; round++) {
-            expect_round_trip(&styles[_i], &random, n, 0, round % 2);
-        }
-        if (styles[_i].queen) {
-            expect_round_trip(&styles[_i], &random, n, 0, FAULT_EMPTY_ROWS);
-        }
+    for (int i = 0; i < 2 * LENGTH(junk); i++) {
+        struct listing listing = any_listing(&print_styles[_i], &random);
+        bool is_one = i % 4 == 3;
+        listing = is_one ? make_listing(listing.style, &random, listing.n, 1, FAULT_NONE) : listing;
+        char *text =
+            i % 2 ? insert_line(print_listing(&listing, (struct change){0}), junk[i / 2], &random)
+                  : print_listing(&listing, (struct change){listing.boards, .text = junk[i / 2]});
+        expect(&listing, text, (_i + i / 2) % 2 * listing.n, is_one ? READ_BOARD : READ_LIST,
+               false);
     }
 }
 
-START_TEST(a_list_reads_back)
+START_TEST(a_cell_or_a_fragment_is_noticed)
 {
     struct random random = {_i};
-    for (uint32_t n = 4; n <= 12; n++) {
-        expect_round_trip(&styles[_i], &random, n, 1, FAULT_NONE);
-        expect_round_trip(&styles[_i], &random, n, 2, FAULT_SHARED_COLUMN);
-        expect_round_trip(&styles[_i], &random, n, n, n % 2);
+    for (int round = 0; round < ROUNDS; round++) {
+        struct listing listing = any_listing(&print_styles[_i], &random);
+        enum spoil spoil = 1 + round % (SPOILS - 1);
+        struct change change = {random_below(&random, listing.boards + (spoil == SPOIL_CUT_SHORT)),
+                                .spoil = spoil, .row = 1 + random_below(&random, listing.n - 2)};
+        expect(&listing, print_listing(&listing, change), round / 4 % 2 * listing.n, READ_LIST,
+               false);
+    }
+}
+
+static const struct print_style json_styles[] = {
+    {"[", "\"", "Q", ".", "", "\"", ",", "]", 0},
+    {"[", "[", "1", "0", ",", "]", ",", "]", 0},
+    {"[", "[", "\"Q\"", "\".\"", ",", "]", ",", "]", 0},
+    {"\"", "", "Q", ".", "", "", "\\n", "\"", 0},
+    {"[", "", NULL, NULL, "", "", ",", "]", 0},
+    {"\n  [\n", "    ", NULL, NULL, "", "", ",\n", "\n  ]", 1},
+    {"\"", "", NULL, NULL, "", "", ",", "\"", 0},
+    {"[", "[^,", NULL, NULL, "", "]", ",", "]", 0},
+    {"[", "{\"row\":^,\"col\":", NULL, NULL, "", "}", ",", "]", 0},
+    {"{\"id\":%,\"columns\":[", "", NULL, NULL, "", "", ",", "]}", 0},
+};
+
+/* Puts the item before or after any item of any list in the text, which it frees. */
+static char *insert_item(char *text, const char *item, struct random *random)
+{
+    size_t places[4096];
+    size_t count = 0;
+    bool in_string = false;
+    for (size_t i = 0; text[i]; i++) {
+        in_string ^= text[i] == '"';
+        bool is_member = text[i] == ',' && text[i + 1] == '"' && text[i + 2] >= 'a';
+        places[count] = i;
+        count += !in_string && !is_member && strchr("[,]", text[i]);
+    }
+    size_t place = places[random_below(random, count)];
+    bool opens = text[place] == '[';
+    char *longer;
+    ck_assert_int_ge(asprintf(&longer, "%.*s%s%s%s%s", (int)place + opens, text, opens ? "" : ",",
+                              item, opens ? "," : "", text + place + opens),
+                     0);
+    free(text);
+    return longer;
+}
+
+START_TEST(any_item_in_json_is_noticed)
+{
+    struct random random = {_i};
+    for (int round = 0; round < ROUNDS * LENGTH(json_junk); round++) {
+        struct listing listing = any_listing(&json_styles[_i], &random);
+        listing.is_json = true;
+        uint32_t n = round / LENGTH(json_junk) % 2 * listing.n;
+        char *text = print_listing(&listing, (struct change){0});
+        expect(&listing, strdup(text), n, READ_LIST, true);
+        expect(&listing, insert_item(text, json_junk[round % LENGTH(json_junk)], &random), n,
+               READ_LIST, false);
     }
 }
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_remark_makes_no_difference, 0, LENGTH(remarks));
-    tcase_add_loop_test(tests, a_board_reads_back, 0, LENGTH(styles));
-    tcase_add_loop_test(tests, a_list_reads_back, 0, LENGTH(styles));
+    tcase_add_loop_test(tests, boards_read_back, 0, print_style_count);
+    tcase_add_loop_test(tests, titles_make_no_difference, 0, print_style_count);
+    tcase_add_loop_test(tests, a_line_of_junk_is_noticed, 0, print_style_count);
+    tcase_add_loop_test(tests, a_cell_or_a_fragment_is_noticed, 0, print_style_count);
+    tcase_add_loop_test(tests, any_item_in_json_is_noticed, 0, LENGTH(json_styles));
 }

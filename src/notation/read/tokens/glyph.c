@@ -3,6 +3,7 @@
 #include "notation/read/text.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #define ESCAPE '\x1b'
 #define LONGEST_TERMINAL_CODE 64
@@ -17,71 +18,46 @@ const uint8_t glyph_ascii_kinds[128] = {
     ['a'] = L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L,
     [' '] = GLYPH_SPACE, ['>'] = GLYPH_QUOTE, ['\t'] = GLYPH_TAB,
     ['"'] = GLYPH_QUOTE, ['\''] = GLYPH_QUOTE, ['`'] = GLYPH_QUOTE,
-    [','] = GLYPH_COMMA, [';'] = GLYPH_SEMICOLON, [':'] = GLYPH_COLON,
-    ['|'] = GLYPH_BAR, ['&'] = GLYPH_BAR, ['/'] = GLYPH_SLASH,
+    [','] = GLYPH_COMMA, [';'] = GLYPH_SEMICOLON, [':'] = GLYPH_COLON, ['='] = GLYPH_COLON,
+    ['|'] = GLYPH_BAR, ['&'] = GLYPH_SPACE, ['/'] = GLYPH_SLASH,
     ['\n'] = GLYPH_NEWLINE, ['\r'] = GLYPH_NEWLINE,
-    ['\f'] = GLYPH_RULE, ['\v'] = GLYPH_RULE, ['\x1a'] = GLYPH_RULE,
+    ['\f'] = GLYPH_SPACE, ['\v'] = GLYPH_SPACE, ['\x1a'] = GLYPH_SPACE,
     ['('] = GLYPH_OPEN, ['['] = GLYPH_OPEN, ['{'] = GLYPH_OPEN,
     [')'] = GLYPH_CLOSE, [']'] = GLYPH_CLOSE, ['}'] = GLYPH_CLOSE,
-    ['\\'] = GLYPH_DEPENDS, ['-'] = GLYPH_DEPENDS, ['<'] = GLYPH_DEPENDS, ['='] = GLYPH_DEPENDS,
+    ['\\'] = GLYPH_DEPENDS, ['-'] = GLYPH_DEPENDS, ['<'] = GLYPH_DEPENDS,
     // clang-format on
 };
 #undef L
 #undef D
 
-static bool within(uint32_t c, uint32_t first, uint32_t last)
-{
-    return c >= first && c <= last;
-}
-
 static enum glyph_kind kind_beyond_ascii(uint32_t c)
 {
     switch (c) {
         // clang-format off
-    case U'│': case U'┃': case U'║': case U'┆': case U'┇': case U'┊': case U'┋': case U'╎':
-    case U'╏': case U'¦': case U'｜':
+    case U'│': case U'┃': case U'║': case U'┆': case U'┊': case U'¦': case U'｜':
         return GLYPH_BAR;
-    case U'‘': case U'’': case U'“': case U'”': case U'„': case U'«': case U'»':
-        return GLYPH_QUOTE;
     case U'，': case U'、':
         return GLYPH_COMMA;
     case U'：': case U'→': case U'⇒':
         return GLYPH_COLON;
-    case 0xa0: case 0x202f: case 0x205f: case 0x3000:
-        return GLYPH_SPACE;
-    case 0x85: case 0x2028: case 0x2029:
-        return GLYPH_NEWLINE;
-    case 0xad: case 0x2060: case 0xfe0e: case 0xfe0f: case 0xfeff:
-        return GLYPH_INVISIBLE;
-    case U'°': case U'º': case U'№':
+    case U'°':
         return GLYPH_LETTER;
-    case U'×': case U'÷': case U'・': case U'╳':
-        return GLYPH_SIGN;
         // clang-format on
     default:
         break;
     }
-    if (within(c, 0xc0, 0x1fff) || within(c, 0x3040, 0xd7af)) {
-        return GLYPH_LETTER;
-    }
-    if (within(c, U'⎛', U'⎮')) {
-        return GLYPH_BAR;
-    }
-    if (within(c, 0x200b, 0x200f) || within(c, 0x202a, 0x202e)) {
-        return GLYPH_INVISIBLE;
-    }
-    return within(c, 0x2000, 0x200a)   ? GLYPH_SPACE
-           : within(c, 0x2500, 0x257f) ? GLYPH_RULE
-                                       : GLYPH_SIGN;
+    const char *category = utf8proc_category_string((int32_t)c);
+    return category[0] == 'L'                                   ? GLYPH_LETTER
+           : category[0] == 'Z'                                 ? GLYPH_SPACE
+           : category[0] == 'M' || !strcmp(category, "Cf")      ? GLYPH_INVISIBLE
+           : !strcmp(category, "Pi") || !strcmp(category, "Pf") ? GLYPH_QUOTE
+                                                                : GLYPH_SIGN;
 }
 
 static struct glyph glyph_of(uint32_t c, size_t length)
 {
     if (c >= 128) {
-        enum glyph_kind kind = kind_beyond_ascii(c);
-        bool wide = within(c, 0x2e80, 0xd7af) || within(c, 0xff01, 0xff60) || c >= 0x1f300 ||
-                    within(c, U'⬛', U'⬜') || within(c, U'⚪', U'⚫') || c == U'❌';
-        return (struct glyph){c, kind, length, kind == GLYPH_INVISIBLE ? 0 : 1 + wide};
+        return (struct glyph){c, kind_beyond_ascii(c), length, utf8proc_charwidth((int32_t)c)};
     }
     enum glyph_kind kind = c < ' ' && !glyph_ascii_kinds[c] ? GLYPH_CONTROL : glyph_ascii_kinds[c];
     return (struct glyph){c, kind == GLYPH_DEPENDS ? GLYPH_SIGN : kind, length, 1};
@@ -111,8 +87,7 @@ static struct glyph escaped_glyph(const char *at, const char *end)
         return glyph_of('\n', 4);
     }
     const char *name = end - at >= 2 && at[1] ? strchr(names, at[1]) : NULL;
-    return name ? glyph_of(characters[name - names], 2)
-                : glyph_as(GLYPH_SLASH, at, 1 + starts_with(at, end, "\\\\"));
+    return name ? glyph_of(characters[name - names], 2) : glyph_as(GLYPH_SLASH, at, 1);
 }
 
 /* ESC [ parameters letter, or ESC ( letter. */
@@ -148,10 +123,6 @@ struct glyph glyph_decode(const char *at, const char *end)
     case '<':
         return starts_with(at, end, "<- ") ? glyph_as(GLYPH_COLON, at, 2)
                                            : glyph_as(GLYPH_QUOTE, at, 1);
-    case '=':
-        return starts_with(at, end, "==")
-                   ? glyph_as(GLYPH_RULE, at, 2 + starts_with(at, end, "==="))
-                   : glyph_as(GLYPH_COLON, at, 1);
     default:
         break;
     }
@@ -164,27 +135,20 @@ enum symbol_class symbol_class(uint32_t character)
 {
     switch (character) {
         // clang-format off
-    case 'Q': case 'q': case U'♛': case U'♕': case U'👑': case U'👸': case U'Ｑ': case U'后':
+    case 'Q': case 'q': case U'♛': case U'♕': case U'👑': case U'👸': case U'Ｑ':
         return SYMBOL_QUEEN;
     case '1': case 'X': case 'x': case '*': case '#': case '@': case U'■': case U'█': case U'●':
     case U'⚫': case U'🔴': case U'🟥': case U'★': case U'×': case U'✗': case U'✘': case U'❌':
         return SYMBOL_STAND_IN;
-    case 'O': case 'o': case '+': case U'○': case U'◯': case U'◦': case U'⚪':
+    case 'O': case 'o':
         return SYMBOL_RING;
     case ' ': case '0': case '.': case '_': case '-': case '~': case U'·': case U'•': case U'∙':
     case U'⋅': case U'・': case U'．': case U'□': case U'⬜': case U'⬛': case U'▢': case U'☐':
     case U'◻': case U'◼': case U'◽': case U'◾': case U'▫': case U'▪': case U'░': case U'▒':
-    case U'▓': case U'🔲': case U'🔳': case U'–': case U'—': case U'−': case U'口':
+    case U'▓': case U'🔲': case U'🔳': case U'–': case U'—': case U'−':
         return SYMBOL_EMPTY;
         // clang-format on
     default:
         return SYMBOL_UNKNOWN;
     }
-}
-
-bool symbol_draws_rules(uint32_t character)
-{
-    return character == '-' || character == '_' || character == '*' || character == '#' ||
-           character == '+' || character == '~' || within(character, U'–', U'—') ||
-           character == U'▀' || character == U'▄' || character == U'‾' || character == U'¯';
 }

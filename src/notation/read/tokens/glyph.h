@@ -20,10 +20,10 @@ enum glyph_kind {
     GLYPH_COLON, /* and = and arrows */
     GLYPH_SLASH,
     GLYPH_NEWLINE,
-    GLYPH_RULE, /* a part of a horizontal border */
     GLYPH_OPEN,
     GLYPH_CLOSE,
-    GLYPH_CONTROL
+    GLYPH_CONTROL,
+    GLYPH_DEPENDS /* on what follows; only in the table */
 };
 
 struct glyph {
@@ -33,10 +33,7 @@ struct glyph {
     uint8_t width;  /* in a terminal's columns */
 };
 
-/* The kinds of ASCII characters that are glyphs by themselves, whatever follows; else this. */
-#define GLYPH_DEPENDS (GLYPH_CONTROL + 1)
 extern const uint8_t glyph_ascii_kinds[128];
-
 struct glyph glyph_decode(const char *at, const char *end);
 
 /*
@@ -57,7 +54,7 @@ enum symbol_class {
     SYMBOL_UNKNOWN,
     SYMBOL_QUEEN,
     SYMBOL_STAND_IN, /* X, *: the queen, in a drawing without a real one */
-    SYMBOL_RING,     /* O, +: more often empty than not */
+    SYMBOL_RING,     /* O: more often empty than not */
     SYMBOL_EMPTY
 };
 
@@ -69,5 +66,9 @@ static inline uint32_t symbol_of(uint32_t character)
     return character > 'Q' && symbol_class(character) == SYMBOL_QUEEN ? 'Q' : character;
 }
 
-/* Whether lines are ruled with it, as in ---- or ****. */
-bool symbol_draws_rules(uint32_t character);
+/* Whether borders are drawn with it, as in +---+ or └───┘. */
+static inline bool symbol_draws_borders(uint32_t character)
+{
+    return character == '-' || character == '+' || character == '=' || character == '_' ||
+           (character >= U'─' && character <= U'╿');
+}

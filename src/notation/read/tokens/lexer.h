@@ -2,24 +2,27 @@
 #pragma once
 
 #include "notation/read/flaw.h"
-#include "notation/read/tokens/value.h"
+#include "notation/read/tokens/spelling.h"
 
 #define LEXER_MAX_DEPTH 32
 
 struct lexer {
+    struct speller speller;
     const char *at;
-    const char *start;
     uint32_t line;
-    uint32_t breaks;
     uint32_t x;
     uint32_t depth;
-    struct value_context value;
-    const char *string_end; /* the closing quote of a string whose spaces are cells */
+    char closers[LEXER_MAX_DEPTH];
+    uint32_t opening_line;  /* of the outermost bracket */
+    bool barred;            /* a bar stands earlier on the line */
+    const char *string_end; /* the closing quote of a string of blanks, which are cells */
+    bool is_one_blank;      /* that string is too short for a row */
     const char *box_end;    /* of the last cell such as [ ] */
-    struct flaw brackets;   /* the first that does not match, or the outermost while it is open */
+    struct flaw flaw;       /* the first control character, or bracket without its match */
 };
 
 /* The text is valid UTF-8, and starts on `line`. */
-struct lexer lexer_start(struct slice text, uint32_t line);
+void lexer_init(struct lexer *lexer, struct slice text, uint32_t line);
 
+/* The brackets that it gives always match, up to the end of the text. */
 void lexer_next(struct lexer *lexer, struct token *token);

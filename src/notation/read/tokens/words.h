@@ -1,4 +1,4 @@
-/* The few words that mean something beside a board. */
+/* The words that mean something beside a board. */
 #pragma once
 
 #include "notation/slice.h"
@@ -10,21 +10,38 @@ enum keyword {
     WORD_QUEEN,
 
     WORD_OTHER,
-    WORD_BOARD,     /* announces a board */
-    WORD_SOLUTION,  /* so does this */
-    WORD_SOLUTIONS, /* announces boards, or their count */
+    WORD_FILLER,
+    WORD_SIZE,      /* the size follows it */
+    WORD_NEAR_SIZE, /* the size may stand beside it */
+    WORD_SOLUTION,
+    WORD_SOLUTIONS,
     WORD_TOTAL,
-    WORD_NO, /* or "number", as in "row no 1" */
+    WORD_MEASURE, /* a number beside it counts something else */
+    WORD_PROMPT,
+    WORD_NO,
     WORD_NOT,
-    WORD_VALID, /* a verdict, which may follow a board */
-    WORD_ERROR, /* starts a report, which may quote a board from the source code */
+    WORD_FOUND,
+    WORD_POSSIBLE,
+    WORD_IMPOSSIBLE,
+    WORD_FAILURE,
+    WORD_STATUS, /* a failure if a number other than 0 follows */
 
     /* These are values. */
     WORD_TRUE,
     WORD_FALSE,
-    WORD_NULL,
-    WORD_NAN,
-    WORD_WRAPPER /* Some(3) */
+    WORD_NULL
 };
 
-enum keyword keyword_of(struct slice word);
+/* A set of keywords. */
+#define SAYS(keyword) (1U << (keyword))
+
+/* A text repeats its words, so the last ones are remembered. All zeros at first. */
+struct vocabulary {
+    struct {
+        struct slice word;
+        enum keyword keyword;
+    } recent[64];
+};
+
+/* The word is borrowed for as long as the vocabulary is used. */
+enum keyword keyword_of(struct vocabulary *vocabulary, struct slice word);

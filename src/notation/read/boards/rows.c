@@ -1,0 +1,275 @@
+#include "notation/read/boards/rows.h"
+
+#define HARD_GAPS (GAP_BREAK | GAP_QUOTES)
+#define ANY_GAP 0xff
+#define LONG_ROW 256 /* after which a string's end ends the run, so that a large grid fits */
+#define NAMED_LABEL 1
+
+void row_walker_init(struct row_walker *walker, struct slice text, uint32_t line, struct token *run,
+                     uint32_t capacity)
+{
+    *walker = (struct row_walker){
+        .token.kind = TOKEN_NEWLINE, .run = run, .capacity = capacity, .axis = WORD_OTHER};
+    lexer_init(&walker->lexer, text, line);
+    lexer_next(&walker->lexer, &walker->next);
+}
+
+/* A word that stands in a list as the values do, as in 1,3,abc,2, is a value gone wrong. */
+static bool joins_run(const struct row_walker *walker)
+{
+    const struct token *next = &walker->next;
+    uint32_t count = walker->count;
+    if (count > LONG_ROW && next->gap & HARD_GAPS && walker->run[count - 1].gap == 0) {
+        return false;
+    }
+    return token_is_value(next) ||
+           (next->kind == TOKEN_ITEM && next->gap & GAP_COMMA && count > 0 &&
+            (walker->setting.depth > 0 || (count > 1 && walker->run[count - 1].gap & GAP_COMMA)));
+}
+
+/* How many tokens at the start of the run are a label: "1: ", "1. ", "[1] " or "1 - ". */
+static uint32_t label_length(const struct row_walker *walker)
+{
+    const struct token *t = walker->run;
+    uint32_t count = walker->count;
+    bool is_worded = walker->setting.label != 0;
+    bool is_number = t->kind == TOKEN_NUMBER;
+    bool is_index = is_number && !digit_at(t->at, t->at + 1);
+    bool has_point = is_number && t->at[t->length - 1] == '.';
+    if (count == 1) {
+        return is_number && walker->next.kind == TOKEN_OPEN &&
+               (has_point || walker->next.gap & GAP_LABEL);
+    }
+    if (is_number && t[1].gap & GAP_LABEL) {
+        bool is_pair =
+            t[1].kind == TOKEN_NUMBER && (count == 2 || (count > 3 && t[3].gap & GAP_LABEL));
+        bool may_pair =
+            !is_worded || is_index || walker->axis != WORD_OTHER || walker->setting.depth > 0;
+        return !(is_pair && may_pair && (count == 2 || !(t[2].gap & GAP_LABEL)));
+    }
+    if (is_worded && count > 2 && t[2].gap & GAP_LABEL && !(t->gap & GAP_LABEL)) {
+        return 2; /* Solution 1/92: */
+    }
+    if ((has_point && t[1].at[t[1].length - 1] != '.') || (has_point && t[1].kind == TOKEN_MARK) ||
+        (*t->at == '[' && is_number && t->at[1] != ',')) {
+        return 1;
+    }
+    const struct token *dash = t + is_number;
+    bool has_dash = count > is_number + 3U && dash->kind == TOKEN_MARK && dash->value == '-' &&
+                    dash[1].kind == TOKEN_NUMBER && dash[2].kind == TOKEN_NUMBER;
+    return has_dash && (is_number || is_worded) ? is_number + 1 : 0;
+}
+
+/* Whether the gaps repeat, as in 0,1 1,3 2,0: the length of each part, or 0. */
+static uint32_t period_of(const struct token *t, uint32_t count)
+{
+    uint32_t period = 2;
+    while (period < count && t[period].gap == t[1].gap) {
+        period++;
+    }
+    bool repeats = period < count && count % period == 0;
+    for (uint32_t i = period; repeats && i < count; i++) {
+        repeats = (t[i].gap == t[1].gap) == (i % period != 0);
+    }
+    return repeats ? period : 0;
+}
+
+/* One run may be several rows. Its gaps tell where they end. */
+static void find_cut(struct row_walker *walker, const struct token *t, uint32_t count)
+{
+    unsigned gaps = 0;
+    uint32_t touches = 0;
+    bool has_soft_gap = false;
+    bool are_packed = t->length >= 3 && t->length <= 32; /* as 0100 or 1302 are */
+    for (uint32_t i = 1; i < count; i++) {
+        gaps |= t[i].gap;
+        touches += t[i].gap == 0;
+        has_soft_gap |= !(t[i].gap & HARD_GAPS);
+        are_packed = are_packed && token_digits(t + i, '9') == t->length;
+    }
+    bool is_listed = gaps & GAP_COMMA || walker->setting.depth > 0;
+    walker->period = 0;
+    walker->cut = 0;
+    if ((2 * touches >= count && is_listed && !(gaps & GAP_BAR)) ||
+        (are_packed && count > 1 && (count > 2 || gaps & HARD_GAPS))) {
+        walker->cut = gaps ? ANY_GAP : 0;
+    } else if (gaps & HARD_GAPS && has_soft_gap) {
+        walker->cut = HARD_GAPS;
+    } else if (count >= 4 && !(gaps & GAP_BAR && touches)) {
+        walker->period = period_of(t, count);
+        walker->period *=
+            !touches || (walker->period > 2 && walker->period * walker->period == count);
+    }
+}
+
+/* Notes a number that a word names, and says whether that completes a cell. */
+static bool completes_cell(struct row_walker *walker, const struct row *row)
+{
+    if (walker->axis == WORD_OTHER || row->count != 1 || row->numbers != 1) {
+        return false;
+    }
+    walker->named[walker->axis] = *row->tokens;
+    walker->known |= SAYS(walker->axis);
+    bool has_axes = walker->known & SAYS(WORD_ROW) && walker->known & SAYS(WORD_COLUMN);
+    return has_axes || (walker->known > SAYS(WORD_QUEEN) && walker->next.kind >= TOKEN_CLOSE);
+}
+
+/* Where a row or a column has no name, the queen's own number stands for it. */
+static void give_cell(struct row_walker *walker)
+{
+    struct row *row = &walker->row;
+    for (enum keyword axis = WORD_ROW; axis <= WORD_COLUMN; axis++) {
+        walker->named[axis] = walker->named[walker->known & SAYS(axis) ? axis : WORD_QUEEN];
+    }
+    bool is_swapped = walker->named[WORD_COLUMN].at < walker->named[WORD_ROW].at;
+    walker->run[is_swapped] = walker->named[WORD_ROW];
+    walker->run[!is_swapped] = walker->named[WORD_COLUMN];
+    *row = (struct row){walker->run,
+                        2,
+                        2,
+                        .label = NAMED_LABEL,
+                        .place = row->place,
+                        .container = walker->containers[row->depth - (row->depth > 0)],
+                        .depth = row->depth,
+                        .is_part = true,
+                        .is_named = true,
+                        .is_swapped = is_swapped};
+    walker->known = 0;
+    walker->line_has_rows = true;
+}
+
+/* The next row of the run. */
+static void give_row(struct row_walker *walker)
+{
+    struct row *row = &walker->row;
+    struct token *t = walker->run + walker->given;
+    uint32_t left = walker->count - walker->given;
+    uint32_t count = walker->given == 0 && left > 0 ? label_length(walker) : 0;
+    walker->setting.place += walker->setting.depth > 0 && t->gap & GAP_QUOTES;
+    bool is_first = walker->given == 0 || row->is_label;
+    *row = walker->setting;
+    row->is_label = count > 0;
+    if (!row->is_label) {
+        if (is_first) {
+            find_cut(walker, t, left);
+        }
+        count = walker->cut ? 1 : walker->period ? walker->period : left;
+        while (count < left && walker->cut && !(t[count].gap & walker->cut)) {
+            count++;
+        }
+        row->is_part = walker->cut || walker->period;
+    }
+    row->tokens = t;
+    row->count = count;
+    row->delimiters = count == left && !row->is_part ? walker->next.delimiters : 0;
+    t->delimiters *= !row->is_part;
+    for (uint32_t i = 0; i < count; i++) {
+        row->numbers += t[i].kind == TOKEN_NUMBER;
+        row->delimiters += t[i].delimiters;
+    }
+    if (walker->token.kind == TOKEN_OPEN && walker->next.kind == TOKEN_CLOSE &&
+        count == walker->count) {
+        row->bracket = *walker->token.at;
+    }
+    bool is_cell = count == 2 && t[1].gap & GAP_LABEL && walker->axis != WORD_OTHER;
+    row->container = walker->containers[row->depth - (row->bracket != 0)];
+    row->has_remark = token_is_word(&walker->next);
+    row->is_part |= is_cell || (count == 2 && t[1].gap & GAP_LABEL && !digit_at(t->at, t->at + 1));
+    row->is_swapped |= is_cell && walker->axis == WORD_COLUMN;
+    walker->given += count;
+    if (!row->is_label && (count > 2 || row->bracket || row->is_part)) {
+        walker->setting.label = 0;
+        walker->line_has_rows = true;
+    }
+}
+
+/* Words of one letter are all alike, and those with a digit or a sign first are no label. */
+static void pass_word(struct row_walker *walker, const struct token *word, bool follows_word)
+{
+    struct row *setting = &walker->setting;
+    uint32_t hash = 2;
+    for (size_t i = 0; i < word->length && word->length > 1 && (uint8_t)word->at[i] >= 'A'; i++) {
+        hash = hash * 31 + (uint8_t)word->at[i];
+    }
+    setting->label = (uint8_t)*word->at >= 'A' || !setting->label ? hash : setting->label;
+    setting->says |= SAYS(word->value);
+    setting->is_swapped |= follows_word && walker->axis == WORD_COLUMN && word->value == WORD_ROW;
+    if (!follows_word || (word->value != WORD_NO && word->value != WORD_TOTAL)) {
+        walker->axis = word->value <= WORD_QUEEN ? word->value : WORD_OTHER; /* but "row no 1" */
+    }
+}
+
+/* Steps over the token that ended the run. */
+static void give_token(struct row_walker *walker)
+{
+    struct row *setting = &walker->setting;
+    bool follows_run = walker->count > 0;
+    enum token_kind before = follows_run ? TOKEN_NUMBER : walker->token.kind;
+    const struct token *token = &walker->token;
+    walker->token = walker->next;
+    lexer_next(&walker->lexer, &walker->next);
+    if (token_is_word(token)) {
+        pass_word(walker, token, before >= TOKEN_ITEM && before <= TOKEN_WORD);
+        return;
+    }
+    walker->axis = WORD_OTHER;
+    if (token->kind == TOKEN_OPEN) {
+        setting->label *= before != TOKEN_OPEN;
+        walker->containers[++setting->depth] = ++walker->brackets;
+    } else if (token->kind == TOKEN_CLOSE) {
+        setting->label *= setting->depth-- == 1;
+        walker->known = 0;
+    } else {
+        setting->place += setting->says && !walker->line_has_rows ? PLACE_TITLE : 1;
+        setting->label = setting->says = walker->known = 0;
+        walker->line_has_rows = false;
+    }
+}
+
+/* Empty brackets are a row, and so is a line of nothing but delimiters. */
+static bool is_blank_row(const struct row_walker *walker)
+{
+    const struct token *next = &walker->next;
+    return walker->token.kind == TOKEN_OPEN
+               ? next->kind == TOKEN_CLOSE
+               : walker->token.kind == TOKEN_NEWLINE && next->kind >= TOKEN_NEWLINE &&
+                     next->delimiters > 0;
+}
+
+enum walk_event row_walker_next(struct row_walker *walker, const char *limit)
+{
+    if (!walker->is_collected) {
+        while (walker->count < walker->capacity && joins_run(walker)) {
+            if (walker->lexer.at > limit) {
+                return WALK_PAUSE;
+            }
+            walker->run[walker->count++] = walker->next;
+            lexer_next(&walker->lexer, &walker->next);
+        }
+        walker->is_collected = true;
+        if (walker->count == 0 && is_blank_row(walker)) {
+            struct token *blank = walker->run;
+            *blank = walker->token.kind == TOKEN_OPEN ? walker->token : walker->next;
+            blank->length = token_span(blank, &walker->next).length;
+            give_row(walker);
+            return WALK_ROW;
+        }
+    }
+    if (walker->given < walker->count) {
+        give_row(walker);
+        return WALK_ROW;
+    }
+    if (walker->count == 1 && completes_cell(walker, &walker->row)) {
+        give_cell(walker);
+        return WALK_ROW;
+    }
+    bool goes_on = token_is_value(&walker->next);
+    if (goes_on) {
+        walker->token.kind = TOKEN_MARK;
+    } else {
+        give_token(walker);
+    }
+    walker->count = walker->given = 0;
+    walker->is_collected = false;
+    return goes_on ? WALK_PAUSE : WALK_TOKEN;
+}

@@ -1,0 +1,197 @@
+#include "notation/read/claims.h"
+
+#include "notation/read/tokens/words.h"
+
+#define SOLUTION_WORDS (SAYS(WORD_SOLUTION) | SAYS(WORD_SOLUTIONS))
+#define FILLERS (SAYS(WORD_FILLER) | SAYS(WORD_FOUND) | SAYS(WORD_POSSIBLE))
+#define SIZE_WORDS (SAYS(WORD_SIZE) | SAYS(WORD_NEAR_SIZE) | SAYS(WORD_QUEEN))
+#define AXES (SAYS(WORD_ROW) | SAYS(WORD_COLUMN))
+/* Two more members for a set of keywords. */
+#define THE_SIZE SAYS(WORD_NULL + 1)
+#define A_NUMBER SAYS(WORD_NULL + 2)
+
+/* A sentence, or the part of one between commas and colons. */
+struct clause {
+    const struct token *first;
+    const struct token *end;
+    uint32_t n;
+};
+
+bool token_is_whole(const struct token *token, uint64_t *value)
+{
+    const char *end = token->at + token->length;
+    const char *at = token->at;
+    for (*value = 0; token->kind == TOKEN_NUMBER && digit_at(at, end); at++) {
+        *value = *value < UINT64_MAX / 100 ? 10 * *value + (uint64_t)(*at - '0') : UINT64_MAX;
+    }
+    return at > token->at && at + (at < end && *at == '.') == end;
+}
+
+static char last_byte(const struct token *token)
+{
+    return token->length ? token->at[token->length - 1] : ' ';
+}
+
+/* The 200 of 14,200. */
+static bool is_thousands(const struct token *t)
+{
+    return t[-1].kind == TOKEN_NUMBER && t->kind == TOKEN_NUMBER &&
+           t[-1].at + t[-1].length + 1 == t->at && t->gap == GAP_COMMA &&
+           t->length == 3 + (last_byte(t) == '.');
+}
+
+/* The stop of "No. of" ends nothing, and the value after a colon belongs to its name. */
+static bool starts_clause(const struct token *t)
+{
+    char stop = last_byte(t - 1);
+    bool is_word = t->kind > TOKEN_LITERAL;
+    return (t->gap & (GAP_COMMA | GAP_BREAK | GAP_BAR) && !is_thousands(t)) ||
+           (is_word && (t->gap & GAP_LABEL || stop == '!' || stop == '?' ||
+                        (stop == '.' && t[-1].value != WORD_NO)));
+}
+
+/* The token's keyword as a set; none outside the clause. Signs are fillers. */
+static unsigned word_at(const struct clause *clause, const struct token *t)
+{
+    return t < clause->first || t >= clause->end            ? 0
+           : token_is_word(t)                               ? SAYS(t->value)
+           : t->kind == TOKEN_NUMBER                        ? A_NUMBER
+           : token_is_letter(t) && (t->value | 0x20) == 'n' ? SAYS(WORD_SIZE)
+                                                            : SAYS(WORD_FILLER);
+}
+
+/* The same, but a number that gives the size is told from the others. */
+static unsigned says_at(const struct clause *clause, const struct token *t)
+{
+    unsigned says = word_at(clause, t);
+    unsigned before = t > clause->first ? word_at(clause, t - 1) : 0;
+    unsigned after = word_at(clause, t + 1 + (t + 1 < clause->end && t[1].kind == TOKEN_MARK));
+    bool is_n = says == A_NUMBER && (clause->n == 0 || t->value == clause->n);
+    return is_n && (before | after) & SIZE_WORDS &&
+                   !(before & SAYS(WORD_NEAR_SIZE) && after & SAYS(WORD_SOLUTIONS))
+               ? THE_SIZE
+               : says;
+}
+
+static unsigned says_within(const struct clause *clause, const struct token *t,
+                            const struct token *end)
+{
+    unsigned says = 0;
+    for (; t < end; t++) {
+        says |= says_at(clause, t);
+    }
+    return says;
+}
+
+/* The next token that is none of these. */
+static const struct token *skip(const struct clause *clause, const struct token *t, unsigned words)
+{
+    while (word_at(clause, t) & words) {
+        t++;
+    }
+    return t;
+}
+
+/* `t` is a whole number, and `after` follows its last digits. */
+static enum claim_kind claim_of_number(const struct clause *clause, const struct token *t,
+                                       const struct token *after)
+{
+    unsigned earlier = says_within(clause, clause->first, t);
+    unsigned previous = t > clause->first ? word_at(clause, t - 1) : 0;
+    unsigned next = word_at(clause, after);
+    bool is_answer = previous && (t->gap & GAP_LABEL || last_byte(t - 1) == '?');
+    if (is_answer && !next && (earlier & SAYS(WORD_PROMPT) || last_byte(t - 1) == '?')) {
+        return CLAIM_ANSWER;
+    }
+    if (previous == SAYS(WORD_STATUS) && t->value > 0) {
+        return CLAIM_FAILURE;
+    }
+    if (says_at(clause, t) == THE_SIZE || previous & (SAYS(WORD_SIZE) | SAYS(WORD_MEASURE)) ||
+        next & (SAYS(WORD_MEASURE) | SAYS(WORD_QUEEN)) || earlier & SAYS(WORD_PROMPT)) {
+        return CLAIM_NONE;
+    }
+    const struct token *noun = skip(clause, after, (FILLERS | SAYS(WORD_TOTAL)));
+    unsigned counted = word_at(clause, noun);
+    if (counted & SOLUTION_WORDS && !(previous & SAYS(WORD_SOLUTION)) &&
+        !(word_at(clause, noun + 1) &
+          (SAYS(WORD_MEASURE) | (counted & SAYS(WORD_SOLUTION) ? A_NUMBER : 0)))) {
+        return CLAIM_TOTAL;
+    }
+    bool names_more = next & ~FILLERS && after->kind == TOKEN_ITEM;
+    if (earlier & (SAYS(WORD_MEASURE) | A_NUMBER) || names_more || next & A_NUMBER) {
+        return CLAIM_NONE;
+    }
+    bool is_told = is_answer || previous & FILLERS;
+    bool is_total = earlier & SAYS(WORD_TOTAL)
+                        ? earlier & SOLUTION_WORDS || !(earlier & SAYS(WORD_OTHER) ||
+                                                        previous & SIZE_WORDS || earlier & AXES)
+                        : (earlier & SAYS(WORD_SOLUTIONS) && is_told) ||
+                              (previous == SAYS(WORD_SOLUTION) && is_answer);
+    return is_total ? CLAIM_TOTAL : next ? CLAIM_NONE : CLAIM_NUMBER;
+}
+
+/* `t` is a no, a not or an impossible. A clause with a number speaks of something else. */
+static enum claim_kind claim_of_negation(const struct clause *clause, const struct token *t)
+{
+    unsigned says = says_within(clause, clause->first, clause->end);
+    unsigned next =
+        word_at(clause, skip(clause, t + 1, t->value == WORD_NO ? FILLERS : SAYS(WORD_FILLER)));
+    if (says & (A_NUMBER | AXES | SAYS(WORD_MEASURE) | SAYS(WORD_PROMPT))) {
+        return CLAIM_NONE;
+    }
+    bool is_plain = !(says & SAYS(WORD_OTHER));
+    bool denies = t->value == WORD_NO ? next & SOLUTION_WORDS && last_byte(t) != '.'
+                  : t->value == WORD_NOT
+                      ? is_plain && (next == SAYS(WORD_POSSIBLE) ||
+                                     (next == SAYS(WORD_FOUND) && says & SOLUTION_WORDS))
+                      : is_plain;
+    bool is_vague = says & SAYS(WORD_POSSIBLE) || t->value == WORD_IMPOSSIBLE ||
+                    (t->value == WORD_NO && clause->end == clause->first + 1);
+    return denies ? CLAIM_DENIAL : is_vague ? CLAIM_NOTHING : CLAIM_NONE;
+}
+
+static enum claim_kind claim_of_word(const struct clause *clause, const struct token *t)
+{
+    const struct token *before = t > clause->first ? t - 1 : NULL;
+    switch (t->value) {
+    case WORD_FAILURE: /* but not "no error" or "error: 0" */
+        return (before && word_at(clause, before) == SAYS(WORD_NO)) ||
+                       (word_at(clause, t + 1) == A_NUMBER && t[1].value == 0 &&
+                        t + 2 == clause->end)
+                   ? CLAIM_NONE
+                   : CLAIM_FAILURE;
+    case WORD_NO:
+    case WORD_NOT:
+    case WORD_IMPOSSIBLE:
+        return claim_of_negation(clause, t);
+    default:
+        return t->value == WORD_PROMPT || t->value >= WORD_FALSE || last_byte(t) == '?'
+                   ? CLAIM_NOTHING
+                   : CLAIM_NONE;
+    }
+}
+
+struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t n)
+{
+    const struct token *t = line + i;
+    struct claim claim = {CLAIM_NONE, 0};
+    bool is_number = token_is_whole(t, &claim.value) && (i == 0 || !is_thousands(t));
+    if (!is_number && !(token_is_word(t) && (t->value >= WORD_PROMPT || last_byte(t) == '?'))) {
+        return claim;
+    }
+    struct clause clause = {t, t + 1, n};
+    while (clause.first > line && !starts_clause(clause.first)) {
+        clause.first--;
+    }
+    while (clause.end < line + count && !starts_clause(clause.end)) {
+        clause.end++;
+    }
+    const struct token *after = t + 1;
+    for (uint64_t part;
+         is_number && after < clause.end && is_thousands(after) && token_is_whole(after, &part);
+         after++) {
+        claim.value = 1000 * claim.value + part;
+    }
+    claim.kind = is_number ? claim_of_number(&clause, t, after) : claim_of_word(&clause, t);
+    return claim;
+}

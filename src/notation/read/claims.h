@@ -1,0 +1,26 @@
+/* What a line of words says of the number of solutions, and of a failure. */
+#pragma once
+
+#include "notation/read/tokens/token.h"
+
+enum claim_kind {
+    CLAIM_NONE,
+    CLAIM_FAILURE,
+    CLAIM_TOTAL,  /* Found 92 solutions */
+    CLAIM_DENIAL, /* No solution exists */
+    CLAIM_ANSWER, /* a number after a prompt, which may as well be n */
+    /* These matter only where a text says nothing better. */
+    CLAIM_NUMBER, /* Anzahl: 92 */
+    CLAIM_NOTHING /* a prompt, or a vague denial such as "None" */
+};
+
+struct claim {
+    enum claim_kind kind;
+    uint64_t value;
+};
+
+/* The claim that the line's token `i` makes. `n` is 0 if it is not known. */
+struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t n);
+
+/* Whether it is a number written with digits alone, or with a full stop after them. */
+bool token_is_whole(const struct token *token, uint64_t *value);

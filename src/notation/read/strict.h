@@ -1,0 +1,14 @@
+/* Checks that a text is what /solve puts in `solutions`: a JSON array of arrays of rows. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* All zeros at first. */
+struct strictness {
+    unsigned state;
+    const char *fault; /* the first byte that does not belong, or NULL */
+};
+
+/* Checks the next bytes of the text. `is_last` says that they end it. */
+void strictness_check(struct strictness *strictness, const char *at, const char *end, bool is_last);
