@@ -5,7 +5,7 @@ FROM ${BASE} AS build
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
         gcc libc6-dev meson ninja-build pkg-config python3-yaml \
-        libmicrohttpd-dev libcjson-dev zlib1g-dev libxxhash-dev uthash-dev
+        libmicrohttpd-dev libcjson-dev libutf8proc-dev zlib1g-dev libxxhash-dev uthash-dev
 WORKDIR /source
 COPY . .
 RUN meson setup build -Dtests=disabled \

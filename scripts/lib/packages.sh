@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # for the scripts that source this file
 {
     BUILD_PACKAGES=(gcc libc6-dev meson ninja-build pkg-config python3-yaml libmicrohttpd-dev
-        libcjson-dev zlib1g-dev libxxhash-dev uthash-dev)
+        libcjson-dev libutf8proc-dev zlib1g-dev libxxhash-dev uthash-dev)
     TEST_PACKAGES=("${BUILD_PACKAGES[@]}" check libcurl4-openssl-dev)
 }
 

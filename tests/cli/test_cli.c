@@ -155,7 +155,7 @@ static const struct {
     {IN_CLASS("nq grade ann ann"), 0, "ann: correct: n=4, 2 boards\nann: correct"},
     {IN_CLASS("nq grade bo ann"), 1,
      "bo: not correct: n=4, 2 boards, 1 wrong, 1 missing\nann: correct: n=4, 2 boards\n"},
-    {IN_CLASS("nq grade cy none ann"), 2, "cy: error: Line 1 starts 'Killed'"},
+    {IN_CLASS("nq grade cy none ann"), 2, "cy: error: Line 1 has 'Killed'"},
     {IN_CLASS("nq grade none ann"), 2, "No such file or directory.\nann: correct"},
     {IN_CLASS("nq grade ann cy --format json"), 2, "}\n{\"file\":\"cy\",\"title\""},
     {"nq validate a b", 2, "'b' is one argument too many"},

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define SHORT_TEXT (64 << 10)
+
 struct input {
     struct body_reader body; /* it has the arguments and the problem */
     struct arguments posted;
@@ -216,9 +218,11 @@ size_t input_memory(size_t size)
 {
     /* A cell of three bytes becomes eight, in a list that doubles and is copied to be sorted. */
     size_t cells = 8 * size;
-    size_t one_board = board_reader_memory(size, 0, false);
-    size_t list = board_reader_memory(size, 0, true) + submission_memory_for(size);
-    size_t most = one_board > list ? one_board : list;
+    /* A long text is spent on one large board, or on many small ones. */
+    size_t large = board_reader_memory(size, 0);
+    size_t many =
+        board_reader_memory(size < SHORT_TEXT ? size : SHORT_TEXT, 0) + submission_memory_for(size);
+    size_t most = large > many ? large : many;
     /* Before that, the text is decoded and copied. */
     return sizeof(struct input) + sizeof(struct request) + 2 * size + (cells > most ? cells : most);
 }

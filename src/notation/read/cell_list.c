@@ -1,7 +1,7 @@
 #include "notation/read/cell_list.h"
 
+#include "notation/read/number.h"
 #include "notation/read/text.h"
-#include "notation/read/tokens/number.h"
 
 #include <ctype.h>
 

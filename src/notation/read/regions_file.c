@@ -3,11 +3,12 @@
  * `regions`, the whole text, the one value in JSON or code that is a grid, or the longest run of
  * lines with equally many labels.
  */
+#include "notation/read/audit.h"
 #include "notation/read/encoding.h"
 #include "notation/read/json.h"
+#include "notation/read/number.h"
 #include "notation/read/regions.h"
 #include "notation/read/text.h"
-#include "notation/read/tokens/number.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -186,11 +187,6 @@ static bool is_size(struct slice line)
         at = text_skip(at, end, " \t\",;xX");
     }
     return at == end && size < 100;
-}
-
-static bool audit_is_title(struct slice line)
-{
-    return text_skip(line.at, line.at + line.length, "0123456789 ,") < line.at + line.length;
 }
 
 /* What stands before or after the rows may only give the size, or be a title. */
