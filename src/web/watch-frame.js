@@ -2,12 +2,14 @@
 
 import { Board, thumbnail } from "./board.js";
 import { element, html, markCurrent, markStale, onPress, setCaption } from "./dom.js";
-import { offerExport } from "./export.js";
-import { attacks, hollowQueen, line, lit, litRow } from "./marks.js";
+import * as marks from "./marks.js";
+import { conflictsOf, emptyPuzzle } from "./rules.js";
+import { ALGORITHMS, hasTree } from "./watch-algorithms.js";
 import { MOST_FRAMES } from "./watch-replay.js";
 import { counted, number, place } from "./words.js";
 
 /** @typedef {import("./watch-replay.js").Replay} Replay */
+/** @typedef {import("./watch-replay.js").Frame} Frame */
 
 /** In the order in which the solver makes them. `slope` is the change of column a row upwards. */
 const CHECKS = [
@@ -16,38 +18,76 @@ const CHECKS = [
   { id: "top_right_diagonal", name: "top-right diagonal", slope: 1 },
 ];
 
-const board = new Board(element("watch-board"));
+/** More thumbnails would slow every frame, so the list turns over after this many. */
+const MOST_RESULTS = 1000;
+
+export const board = new Board(element("watch-board"));
 const caption = element("watch-caption");
 const results = element("watch-results");
-const frameParts = ["board", "export", "counters", "results"].map((id) => element(`watch-${id}`));
-/** The solutions that `results` shows. @type {Replay["solutions"] | undefined} */
-let listed;
+const frameParts = ["board", "export", "counters", "results", "tree"].map((id) =>
+  element(`watch-${id}`),
+);
+/** The solution that `results` starts with. @type {Replay["solutions"][0] | undefined} */
+let firstListed;
 
-/** How many checks the frame's cell passed. @param {import("./watch-replay.js").Frame} frame */
+/** How many checks the frame's cell passed. @param {Frame} frame */
 function checksPassed({ attack }) {
   return attack ? CHECKS.findIndex(({ id }) => id === attack.check) : CHECKS.length;
 }
 
 /** @param {Replay} replay */
-function marksOf({ frame, n, queens }) {
+const attackingPairs = ({ frame, search }) => conflictsOf(emptyPuzzle(search.n), frame.node.queens);
+
+/** The cells of empty rows that are ruled out; those of this very frame stand out. @param {Frame} frame */
+function crosses({ line, node }) {
+  const filled = new Set(node.queens.map(([row]) => row));
+  const earlier = ["choose", "eliminate"].includes(line) ? node.path.slice(0, -1) : node.path;
+  const cells = earlier.flatMap(({ ruledOut }) => ruledOut).filter(([row]) => !filled.has(row));
+  const fresh = line === "eliminate" ? node.ruledOut : [];
+  return [...cells.map(marks.automaticCross), ...fresh.map(marks.suggestedCross)];
+}
+
+/** @param {Frame} frame */
+function conflictCounts({ cell, conflicts = [] }) {
+  const size = Math.max(1.2 * board.smallestText, 0.45);
+  return conflicts.flatMap((count, col) => [
+    ...(count === Math.min(...conflicts) ? [marks.lit([cell[0], col])] : []),
+    ...(size < 1.3 ? [marks.text(String(count), [cell[0] + 0.5, col + 0.5], size, "figure")] : []),
+  ]);
+}
+
+/** @param {Replay} replay */
+function marksOf(replay) {
+  const { frame, search } = replay;
   const { cell, attack } = frame;
   const [row, col] = cell;
+  const litRow = marks.litRow(row, search.n);
   switch (frame.line) {
     case "check": {
       const clear = CHECKS.slice(0, checksPassed(frame)).map(({ slope }) =>
-        line("clear", cell, [-1, col + slope * (row + 1)]),
+        marks.line("clear", cell, [-1, col + slope * (row + 1)]),
       );
-      const verdict = attack ? attacks([{ a: cell, b: attack.by }]) : [lit(cell)];
-      return [litRow(row, n), ...clear, ...verdict, hollowQueen(cell)];
+      const verdict = attack ? marks.attacks([{ a: cell, b: attack.by }]) : [marks.lit(cell)];
+      return [litRow, ...clear, ...verdict, marks.hollowQueen(cell)];
     }
     case "choose":
-      return [litRow(row, n), lit(cell)];
+    case "eliminate":
+      return [litRow, marks.lit(cell)];
+    case "dead_end":
+      return [marks.stripes(Array.from({ length: search.n }, (_, each) => [row, each]))];
     case "recurse":
-      return [litRow(row + 1, n)];
+      return [litRow];
     case "revert":
-      return [litRow(row, n), lit(cell), hollowQueen(cell)];
-    default:
-      return queens.map(lit);
+      return [litRow, marks.lit(cell), marks.hollowQueen(cell)];
+    case "pick":
+    case "move":
+      return [litRow, marks.lit(cell), ...marks.attacks(attackingPairs(replay))];
+    case "count":
+      return [litRow, marks.ring(cell), ...conflictCounts(frame)];
+    default: {
+      const pairs = attackingPairs(replay);
+      return pairs.length > 0 ? marks.attacks(pairs) : frame.node.queens.map(marks.lit);
+    }
   }
 }
 
@@ -55,14 +95,15 @@ function marksOf({ frame, n, queens }) {
  * @param {Replay} replay
  * @returns {[lead: string, rest: string]}
  */
-function narration({ frame, n, found, position }) {
-  const { cell, attack } = frame;
+function narration({ frame, search, runs, position }) {
+  const { cell, attack, conflicts = [] } = frame;
+  const found = runs.solution ?? 0;
   if (position === MOST_FRAMES) {
-    return ["The page stops here.", "The search goes on for millions of steps."];
+    return ["The page stops here.", "The search goes on."];
   }
   switch (frame.line) {
     case "start":
-      return ["Backtracking", "tries each cell of a row in turn, and steps back at a dead end."];
+      return [ALGORITHMS[search.algorithm].name, ALGORITHMS[search.algorithm].idea];
     case "check":
       return attack
         ? [
@@ -72,10 +113,35 @@ function narration({ frame, n, found, position }) {
         : ["Safe.", `No queen attacks ${place(cell)}.`];
     case "choose":
       return ["Choose.", `A queen goes on ${place(cell)}.`];
-    case "recurse":
-      return ["Recurse.", cell[0] + 1 < n ? `On to row ${cell[0] + 1}.` : "No row is left."];
+    case "eliminate":
+      return ["Eliminate.", `She rules out ${counted(frame.node.ruledOut.length, "more cell")}.`];
+    case "dead_end":
+      return ["Dead end.", `Row ${cell[0]} has no cell left.`];
+    case "recurse": {
+      const why = search.algorithm === "fewest_cells" ? ", which has the fewest cells left" : "";
+      return [
+        "Recurse.",
+        frame.node.queens.length < search.n ? `On to row ${cell[0]}${why}.` : "No row is left.",
+      ];
+    }
     case "revert":
       return ["Revert.", `Nothing is left to try below, so the queen leaves ${place(cell)}.`];
+    case "scatter":
+      return ["Scatter.", "Each row gets a queen, in a random column."];
+    case "pick":
+      return ["Pick.", `The queen on ${place(cell)} is under attack.`];
+    case "count":
+      return [
+        "Count.",
+        `She has ${counted(conflicts[cell[1]], "attacker")}. The best cell of her row has ${Math.min(...conflicts)}.`,
+      ];
+    case "move":
+      return ["Move.", `She is now on ${place(cell)}, where the attackers are fewest.`];
+    case "give_up":
+      return [
+        "Give up.",
+        "The moves have run out. Another start may do better, if this size has a solution.",
+      ];
     case "solution":
       return [`Solution ${number(found)}.`, "Every row has a queen: keep the board."];
     default:
@@ -83,7 +149,16 @@ function narration({ frame, n, found, position }) {
   }
 }
 
-/** @param {import("./watch-replay.js").Frame} frame */
+/** @param {import("./watch-algorithms.js").Search} search */
+export function showAlgorithm({ algorithm }) {
+  const lines = ALGORITHMS[algorithm].code.map(([code, line = "", name = ""]) =>
+    html("li", { "data-line": line }, html("code", {}, code), " ", html("b", {}, name)),
+  );
+  element("watch-code").replaceChildren(...lines);
+  element("watch-checks").hidden = algorithm !== "backtracking";
+}
+
+/** @param {Frame} frame */
 function showCode(frame) {
   for (const item of element("watch-code").querySelectorAll("li")) {
     if (item.dataset.line === frame.line) {
@@ -102,35 +177,50 @@ function showCode(frame) {
 }
 
 /** @param {Replay} replay */
-function showCounters({ frame, queens, tried, placed, found }) {
-  const counters = {
-    depth: queens.length - (frame.line === "choose" ? 1 : 0),
-    tried,
-    placed,
-    removed: placed - queens.length,
-    solutions: found,
-  };
-  for (const [name, value] of Object.entries(counters)) {
-    element(`watch-${name}`).textContent = number(value);
+function countersOf(replay) {
+  const { frame, runs, search } = replay;
+  if (!hasTree(search)) {
+    return { Moves: runs.move, "Attacking pairs": attackingPairs(replay).length };
   }
+  const isBeforeCall = ["choose", "eliminate", "dead_end"].includes(frame.line);
+  return {
+    Depth: frame.node.queens.length - Number(isBeforeCall),
+    ...(search.algorithm === "backtracking"
+      ? { "Cells tried": runs.check }
+      : { "Dead ends": runs.dead_end }),
+    Placed: runs.choose,
+    "Taken back": runs.revert,
+    Solutions: runs.solution,
+  };
+}
+
+/** @type {(replay: Replay, spell: (count: number) => string) => void} */
+function showCounters(replay, spell) {
+  const counters = Object.entries(countersOf(replay)).map(([name, count = 0]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, spell(count))),
+  );
+  element("watch-counters").replaceChildren(...counters);
 }
 
 /**
  * @param {Replay} replay
  * @param {(position: number) => void} goTo
  */
-function showResults({ n, solutions, found }, goTo) {
-  if (solutions !== listed) {
-    listed = solutions;
+function showResults({ search: { n }, solutions, runs }, goTo) {
+  const found = runs.solution ?? 0;
+  const skipped = Math.trunc((found - 1) / MOST_RESULTS) * MOST_RESULTS;
+  const listed = solutions.slice(skipped, skipped + MOST_RESULTS);
+  if (listed[0] !== firstListed) {
+    firstListed = listed[0];
     results.replaceChildren();
   }
-  for (let i = results.children.length; i < solutions.length; i++) {
-    const { queens, position } = solutions[i];
-    const name = number(i + 1);
+  for (let i = results.children.length; i < listed.length; i++) {
+    const { queens, position } = listed[i];
+    const name = number(skipped + i + 1);
     const button = thumbnail({ n, queens, label: `Solution ${name}` }, name);
     results.append(onPress(button, () => goTo(position)));
   }
-  const latest = results.children[found - 1];
+  const latest = results.children[found - 1 - skipped];
   if (latest?.ariaCurrent !== "true") {
     markCurrent(results.children, latest);
     if (latest instanceof HTMLElement) {
@@ -144,30 +234,36 @@ function showResults({ n, solutions, found }, goTo) {
  * @param {(position: number) => void} goTo Called when one of the results is pressed.
  */
 export function showFrame(replay, goTo) {
-  const { n, queens } = replay;
-  const columns = queens.map(([, col]) => col).join(", ");
+  const { line, cell, node } = replay.frame;
+  const columns = [...node.queens]
+    .sort(([a], [b]) => a - b)
+    .map(([, col]) => col)
+    .join(", ");
   const label = columns ? `Queens in columns ${columns}` : "An empty board";
-  board.draw({ n, queens: [...queens], marks: marksOf(replay), label });
+  // While the attackers of her row are counted, the queen makes way for her own cell's figure.
+  const queens = node.queens.filter(([row]) => line !== "count" || row !== cell[0]);
+  board.draw({
+    n: replay.search.n,
+    queens,
+    marks: [...marksOf(replay), ...crosses(replay.frame)],
+    label,
+  });
   setCaption(caption, ...narration(replay));
   showCode(replay.frame);
-  showCounters(replay);
+  showCounters(replay, number);
   showResults(replay, goTo);
   markStale(frameParts, false);
 }
 
 /**
  * Stands in for a frame that has not arrived.
- * @param {number} n
+ * @param {Replay} replay
  * @param {string} why
  */
-export function showNoFrame(n, why) {
-  board.draw({ n, queens: [], label: "An empty board" });
+export function showNoFrame(replay, why) {
+  board.draw({ n: replay.search.n, queens: [], label: "An empty board" });
   setCaption(caption, why, "");
-  showCode({ line: "end", cell: [0, 0] });
-  element("watch-counters")
-    .querySelectorAll("dd")
-    .forEach((counter) => (counter.textContent = "–"));
+  showCode({ ...replay.frame, line: "end" });
+  showCounters(replay, () => "–");
   markStale(frameParts, true);
 }
-
-offerExport("watch", () => board.scene);

@@ -1,16 +1,26 @@
-// Watch: plays the classic solver's trace, fetching it a page at a time.
+// Watch: plays an algorithm's trace, fetching it a page at a time.
 
 import { writeAddress } from "./address.js";
-import { element, enable, input, onPress } from "./dom.js";
+import { element, enable, html, input, onPress } from "./dom.js";
+import { offerExport } from "./export.js";
 import { addShortcuts } from "./keys.js";
-import { LIMITS } from "./limits.js";
 import { Loader } from "./loader.js";
 import { showNote } from "./notices.js";
 import { sizeStepper } from "./stepper.js";
-import { showFrame, showNoFrame } from "./watch-frame.js";
+import {
+  ALGORITHM_IDS,
+  ALGORITHMS,
+  hasTree,
+  largestSize,
+  parametersOf,
+} from "./watch-algorithms.js";
+import { board, showAlgorithm, showFrame, showNoFrame } from "./watch-frame.js";
 import { MOST_FRAMES, Replay } from "./watch-replay.js";
+import { showTotals, totalsLoader } from "./watch-totals.js";
+import { onNodePress, showTree } from "./watch-tree.js";
 import { counted, number } from "./words.js";
 
+/** @typedef {import("./watch-algorithms.js").Search} Search */
 /** @typedef {number | "solution"} Target A position, or that of the next solution. */
 
 const FRAMES_A_SECOND = [1, 2, 4, 10, 40, 250, 2500];
@@ -19,11 +29,11 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 const loader = new Loader();
 const slider = input("watch-speed");
-const showSize = sizeStepper(element("watch-size"), { most: LIMITS.trace }, (n) =>
-  start(n, 0, true),
-);
+const chooser = input("watch-algorithm");
+const firstSwitch = input("watch-first");
+const showSize = sizeStepper(element("watch-size"), { most: 1 }, (n) => change({ n }));
 
-let replay = new Replay(1);
+let replay = new Replay({ n: 1, algorithm: "backtracking", first: false, seed: 0 });
 /** Where the user wants the replay. It stays behind until the frames have arrived. */
 let target = /** @type {Target} */ (0);
 let loading = false;
@@ -37,25 +47,38 @@ function show(newEntry = false) {
   const playing = animation !== undefined;
   // Reading every frame aloud would drown the Pause button.
   element("watch-caption").setAttribute("aria-live", playing ? "off" : "polite");
+  // The tree measures its box, which costs no layout before anything else has changed.
+  if (hasTree(replay.search)) {
+    showTree(replay);
+  }
   if (target === replay.position) {
     showFrame(replay, goTo);
   } else {
     const name = target === "solution" ? "The next solution" : `Step ${number(target)}`;
-    showNoFrame(replay.n, loading ? `${name} is loading…` : `${name} did not arrive.`);
+    showNoFrame(replay, loading ? `${name} is loading…` : `${name} did not arrive.`);
   }
   element("watch-play").textContent = playing ? "Pause" : "Play";
-  enable(element("watch-restart"), targetStep() > 0);
+  enable(element("watch-restart"), targetStep() > 0 || replay.furthest > 0);
   enable(element("watch-back"), targetStep() > 0);
   enable(element("watch-forward"), !replay.isOver);
   enable(element("watch-skip"), !replay.isOver);
   slider.setAttribute("aria-valuetext", `${counted(framesASecond(), "step")} a second`);
-  writeAddress("watch", { n: replay.n, step: targetStep(), speed: slider.value }, { newEntry });
+  writeAddress(
+    "watch",
+    { ...parametersOf(replay.search), step: targetStep(), speed: slider.value },
+    { newEntry },
+  );
 }
 
 /** @param {import("./loader.js").Client} client */
 async function loadMore(client) {
   loading = true;
-  replay.extend(await client.ask("trace", { n: replay.n, offset: replay.steps || undefined }));
+  replay.extend(
+    await client.ask("trace", {
+      ...parametersOf(replay.search),
+      offset: replay.steps || undefined,
+    }),
+  );
   loading = false;
   seekTarget();
   show();
@@ -117,17 +140,37 @@ function play() {
     }
   };
   if (replay.isOver) {
-    goTo(0);
+    restart();
   }
   tick();
 }
 
-/** @type {(n: number, step: number, newEntry: boolean) => void} */
-function start(n, step, newEntry) {
-  replay = new Replay(n);
+/** Forgets the tree and the solutions too. */
+function restart(search = replay.search, step = 0, newEntry = false) {
+  replay = new Replay(search);
   loading = false;
-  showSize(n);
   goTo(step, newEntry);
+}
+
+/** @type {(search: Search, step: number, newEntry: boolean) => void} */
+function start(search, step, newEntry) {
+  showSize(search.n, largestSize(search));
+  chooser.value = search.algorithm;
+  firstSwitch.checked = search.first;
+  element("watch").classList.toggle("treeless", !hasTree(search));
+  showAlgorithm(search);
+  restart(search, step, newEntry);
+  showTotals(search);
+}
+
+/** @param {Partial<Search>} changes */
+function change(changes) {
+  const search = { ...replay.search, ...changes };
+  const n = Math.min(search.n, largestSize(search));
+  start({ ...search, n }, 0, true);
+  if (n < search.n) {
+    showNote(`This search goes up to size ${n}.`);
+  }
 }
 
 /** @param {string} button */
@@ -141,22 +184,54 @@ function pressByKey(button) {
 export function open(link) {
   const speeds = { name: "Speed", most: FRAMES_A_SECOND.length, fallback: 3 };
   slider.valueAsNumber = link.number("speed", speeds);
-  const n = link.number("n", { name: "Size", most: LIMITS.trace, fallback: 6 });
+  const algorithm = link.choice("algorithm", ALGORITHM_IDS, "backtracking");
+  const first = link.flag("first");
+  const n = link.number("n", {
+    name: "Size",
+    most: largestSize({ algorithm, first }),
+    fallback: 6,
+  });
+  const seed = link.number("seed", {
+    name: "The seed",
+    least: 0,
+    most: Number.MAX_SAFE_INTEGER,
+    fallback: 0,
+  });
   const steps = { name: "The step", least: 0, most: MOST_FRAMES, fallback: 0 };
-  start(n, link.number("step", steps), false);
+  start({ n, algorithm, first, seed }, link.number("step", steps), false);
 }
 
 export function close() {
   pause();
   loader.stop();
+  totalsLoader.stop();
 }
 
-onPress(element("watch-play"), () => (animation === undefined ? play() : goTo(target)));
-onPress(element("watch-restart"), () => goTo(0));
+function stopPlaying() {
+  if (animation !== undefined) {
+    goTo(target);
+  }
+}
+
+chooser.append(...ALGORITHM_IDS.map((value) => html("option", { value }, ALGORITHMS[value].name)));
+chooser.addEventListener("change", () =>
+  change({ algorithm: /** @type {Search["algorithm"]} */ (chooser.value) }),
+);
+firstSwitch.addEventListener("change", () => change({ first: firstSwitch.checked }));
+onPress(element("watch-shuffle"), () => change({ seed: replay.search.seed + 1 }));
+onPress(element("watch-play"), () => (animation === undefined ? play() : stopPlaying()));
+onPress(element("watch-restart"), () => restart());
 onPress(element("watch-back"), () => goTo(targetStep() - 1));
 onPress(element("watch-forward"), () => goTo(targetStep() + 1));
 onPress(element("watch-skip"), () => goTo("solution"));
 slider.addEventListener("input", () => show());
+onNodePress(goTo, stopPlaying);
+addEventListener("resize", () => element("watch").hidden || show());
+// What is exported stays on screen behind the dialog.
+offerExport("watch", () => {
+  stopPlaying();
+  return board.scene;
+});
 
 const back = () => pressByKey("watch-back");
 const forward = () => pressByKey("watch-forward");
