@@ -15,7 +15,7 @@ import { markSlow } from "./notices.js";
  * @property {{count: number, unique: number | null}} count
  * @property {{count: number, cells: number[][]}} hint
  * @property {{columns: number[] | null}} find
- * @property {{steps: TraceStep[], next: string | null}} trace
+ * @property {{steps: TraceStep[], next: string | null, totals: Totals}} trace
  * @property {{n: number, queens: number, valid: boolean, solved: boolean, read_as: string,
  *   cells: Cell[] | null, conflicts: Conflict[], truncated: boolean, skipped_lines: number,
  *   objections: Objection[]}} validate
@@ -31,7 +31,10 @@ import { markSlow } from "./notices.js";
 /**
  * @typedef {{op: "place" | "remove", row: number, col: number}
  *   | {op: "reject", row: number, col: number, check: string, by: Cell}
- *   | {op: "solution", board: string[]}} TraceStep
+ *   | {op: "eliminate", cells: Cell[]} | {op: "dead_end", row: number}
+ *   | {op: "start", columns: number[]} | {op: "solution" | "give_up"}
+ *   | {op: "move", row: number, from: number, col: number, conflicts: number[]}} TraceStep
+ * @typedef {{placed: number, rejected: number, moves: number, solutions: number}} Totals
  * @typedef {{board: number, line: number, last_line: number, kind: string, text: string,
  *   cells: Cell[] | null, conflicts: Conflict[]}} Fault
  * @typedef {{line: number, text: string}} Objection

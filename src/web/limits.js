@@ -13,6 +13,10 @@ export const LIMITS = Object.freeze({
   unique: 17,
   offset: 10_000,
   trace: 12,
+  /** The largest n of /trace with `first`. */
+  traceToFirst: 20,
+  /** The most queens placed in /tree.svg. */
+  tree: 2500,
   puzzle: 20,
   find: 1_000_000,
 });

@@ -33,5 +33,7 @@ function route() {
   views[current].open(new Link(query));
 }
 
+// A lesson in a course page or on a slide needs the room.
+element("header").hidden = window !== window.top && location.hash.startsWith("#watch");
 addEventListener("hashchange", route);
 route();

@@ -12,7 +12,7 @@ const iconButton = (label, name, action) =>
  * @param {HTMLElement} host
  * @param {{least?: number, most: number}} range
  * @param {(n: number) => void} onChange
- * @returns {(n: number) => void} Shows a size.
+ * @returns {(n: number, largest?: number) => void} Shows a size, and may set another limit.
  */
 export function sizeStepper(host, { least = 1, most }, onChange) {
   let shown = least;
@@ -28,7 +28,8 @@ export function sizeStepper(host, { least = 1, most }, onChange) {
   const larger = iconButton("Larger board", "plus", () => step(1));
 
   /** @param {number} n */
-  function show(n) {
+  function show(n, largest = most) {
+    most = largest;
     shown = n;
     field.value = number(n);
     field.ariaValueNow = String(n);

@@ -7,6 +7,8 @@ const SCREENS = [
   ["browse?n=8", "92 solutions"],
   ["browse?n=1000", "One solution."],
   ["watch?n=4&step=49", "Attacked along"],
+  ["watch?n=8&algorithm=fewest_cells&step=700", "Dead end."],
+  ["watch?n=12&algorithm=min_conflicts&step=3", "Count."],
   ["play?n=5&queens=0:0&blocked=1:2&heat=true", "to finish"],
   ["play?n=4&queens=0:0,1:1", '"conflicts"'],
   ["puzzle?n=10&day=2026-11-22", "22 Nov 2026"],
