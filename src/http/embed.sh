@@ -17,20 +17,19 @@ content_type() {
     esac
 }
 
-echo '#include "http/embedded.h"'
-index=0
-for file; do
-    index=$((index + 1))
-    echo "static const unsigned char data${index}[] = {"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
-    echo '};'
-done
+# Prints standard input as a struct slice.
+slice() {
+    echo '{(const char *)(const unsigned char[]){'
+    od -An -v -tu1 | awk '{ size += NF; gsub(/[0-9]+/, "&,"); print } END { print "}, " size "}," }'
+}
 
+echo '#include "http/embedded.h"'
 echo 'const struct embedded_file embedded_files[] = {'
-index=0
 for file; do
-    index=$((index + 1))
     type=$(content_type "$file")
-    echo "{\"/${file##*/}\", \"$type\", data$index, sizeof(data$index)},"
+    echo "{\"/${file##*/}\", \"$type\","
+    slice <"$file"
+    gzip -9n <"$file" | slice
+    echo '},'
 done
 echo '{0}};'

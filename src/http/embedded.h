@@ -1,13 +1,13 @@
 /* The web page's files and the spec, which embed.sh compiles into the program. */
 #pragma once
 
-#include <stddef.h>
+#include "notation/slice.h"
 
 struct embedded_file {
     const char *path;
     const char *content_type;
-    const unsigned char *data;
-    size_t size;
+    struct slice plain;
+    struct slice gzip;
 };
 
 /* A NULL path ends the list. */

@@ -63,7 +63,6 @@ static struct victim choose(struct server_state *server, enum resource resource,
 
 static void evict(struct victim victim)
 {
-    victim.client->yields_until = clock_now() + YIELD_SECONDS;
     victim.connection->server->evictions++;
     problem_set(&victim.connection->exchange.problem, PROBLEM_BUSY, NULL,
                 "The server is full, and your other requests hold more than their share of it. "
@@ -77,20 +76,24 @@ static bool evict_for(struct connection *connection, struct shortage shortage)
     struct server_state *server = connection->server;
     enum resource resource = shortage.budget->resource;
     size_t held = connection->exchange.account->client->held[resource];
-    if (shortage.budget->used <= 2 * held + shortage.lacking) {
-        return false; /* not even all the others together do, so a flood costs no search */
+    bool is_ending = pool_stats(server->service->pool).ending > 0;
+    struct client **giving_way = &connection->exchange.giving_way;
+    if (!is_ending || !*giving_way) {
+        /* If not even all the others together hold enough, a flood costs no search. */
+        bool may_be_just = shortage.budget->used > 2 * held + shortage.lacking;
+        struct victim victim = may_be_just ? choose(server, resource, held) : (struct victim){0};
+        if (victim.client_held <= held + shortage.lacking) {
+            return false;
+        }
+        *giving_way = victim.client;
+        /* What cancelled jobs are giving back may be enough, so first wait until none is left. */
+        for (size_t freed = 0; !is_ending && freed < shortage.lacking && victim.connection;) {
+            evict(victim);
+            freed += victim.held;
+            victim = choose(server, resource, held);
+        }
     }
-    struct victim victim = choose(server, resource, held);
-    if (victim.client_held <= held + shortage.lacking) {
-        return false;
-    }
-    /* What cancelled jobs are giving back may be enough, so first wait until none is left. */
-    size_t lacking = pool_stats(server->service->pool).ending ? 0 : shortage.lacking;
-    for (size_t freed = 0; freed < lacking && victim.connection;) {
-        evict(victim);
-        freed += victim.held;
-        victim = choose(server, resource, held);
-    }
+    (*giving_way)->yields_until = clock_now() + YIELD_SECONDS;
     server->next_sweep = clock_now() + RETRY_SECONDS;
     return true;
 }

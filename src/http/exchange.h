@@ -26,6 +26,7 @@ struct exchange {
     struct destination destination;
     struct ip_address address; /* the peer's, or the one that a trusted proxy names */
     struct account *account;   /* what it holds, and for whom; NULL until the headers have come */
+    struct client *giving_way; /* the last one that it has taken room from */
     uint64_t bytes_received;   /* of the body */
     struct upload upload;
 

@@ -23,19 +23,12 @@
 
 static bool check_head_size(struct exchange *exchange, size_t size)
 {
-    if (size <= LARGEST_HEAD) {
-        return true;
-    }
-    if (strlen(exchange->target) > size / 2) {
-        return problem_set(&exchange->problem, PROBLEM_URI_TOO_LONG, NULL,
-                           "The URL and the headers may take %zu KiB together. Send the parameters "
-                           "in the body of a POST.",
-                           LARGEST_HEAD >> 10);
-    }
-    return problem_set(&exchange->problem, PROBLEM_HEADERS_TOO_LARGE, NULL,
-                       "The URL and the headers may take %zu KiB together. Send fewer headers or "
-                       "cookies.",
-                       LARGEST_HEAD >> 10);
+    bool is_url = size > LARGEST_HEAD && strlen(exchange->target) > size / 2;
+    return size <= LARGEST_HEAD ||
+           problem_set(
+               &exchange->problem, is_url ? PROBLEM_URI_TOO_LONG : PROBLEM_HEADERS_TOO_LARGE, NULL,
+               "The URL and the headers may take %zu KiB together. Send %s.", LARGEST_HEAD >> 10,
+               is_url ? "the parameters in the body of a POST" : "fewer headers or cookies");
 }
 
 /*

@@ -35,14 +35,9 @@ http_sources = files(
   'response.c',
   'routes.c',
   'server.c',
-  'static_files.c',
   'upload.c',
 )
-http_needs = [
-  api,
-  dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system'),
-  dependency('zlib', include_type: 'system'),
-]
+http_needs = [api, dependency('libmicrohttpd', version: '>= 0.9.75', include_type: 'system')]
 
 http = declare_dependency(
   dependencies: http_needs,

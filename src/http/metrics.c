@@ -3,13 +3,14 @@
 #include "notation/write/text_buffer.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static const unsigned statuses[METRICS_STATUSES] = {
     200, 204, 304, 308, 400, 404, 405, 413, 414, 422, 431, METRICS_NO_RESPONSE, 501, 503, 500};
 
-/* Upper bounds in seconds; the last bucket has none. */
-static const double bounds[METRICS_BUCKETS - 1] = {0.0005, 0.002, 0.01, 0.025, 0.05, 0.1,
-                                                   0.25,   1,     5,    15,    60};
+/* Upper bounds in seconds. */
+static const double bounds[METRICS_BUCKETS] = {0.0005, 0.002, 0.01, 0.025, 0.05, 0.1,
+                                               0.25,   1,     5,    15,    60,   INFINITY};
 
 void metrics_count_request(struct route_metrics *counts, unsigned status, double seconds)
 {
@@ -18,7 +19,7 @@ void metrics_count_request(struct route_metrics *counts, unsigned status, double
         place++;
     }
     int bucket = 0;
-    while (bucket < METRICS_BUCKETS - 1 && seconds > bounds[bucket]) {
+    while (seconds > bounds[bucket]) {
         bucket++;
     }
     counts->by_status[place]++;
@@ -31,6 +32,13 @@ static void describe(FILE *out, const char *name, const char *type, const char *
     fprintf(out, "# HELP nqueens_%s %s\n# TYPE nqueens_%s %s\n", name, help, name, type);
 }
 
+/* Leaves the braces open, for more labels. */
+static void begin_series(FILE *out, const char *name, enum route route)
+{
+    fprintf(out, "nqueens_%s{route=\"%s%s\"", name, route < ROUTE_FIRST_OPERATION ? "" : "/",
+            route_name(route));
+}
+
 static void print_requests(FILE *out, const struct server_state *server)
 {
     describe(out, "requests_total", "counter", "Requests that have ended.");
@@ -38,8 +46,8 @@ static void print_requests(FILE *out, const struct server_state *server)
         for (int place = 0; place < METRICS_STATUSES; place++) {
             uint64_t count = server->routes[route].by_status[place];
             if (count > 0 || place == 0) {
-                fprintf(out, "nqueens_requests_total{route=\"%s\",status=\"%u\"} %" PRIu64 "\n",
-                        route_label(route).text, statuses[place], count);
+                begin_series(out, "requests_total", route);
+                fprintf(out, ",status=\"%u\"} %" PRIu64 "\n", statuses[place], count);
             }
         }
     }
@@ -47,24 +55,19 @@ static void print_requests(FILE *out, const struct server_state *server)
 
 static void print_durations(FILE *out, const struct server_state *server)
 {
-    static const char name[] = "nqueens_request_duration_seconds";
     describe(out, "request_duration_seconds", "histogram", "From request line to last byte.");
     for (enum route route = 0; route < ROUTES; route++) {
-        const struct route_metrics *counts = &server->routes[route];
-        struct route_label label = route_label(route);
-        const char *path = label.text;
         uint64_t total = 0;
         for (int bucket = 0; bucket < METRICS_BUCKETS; bucket++) {
-            char bound[16] = "+Inf";
-            if (bucket < METRICS_BUCKETS - 1) {
-                snprintf(bound, sizeof(bound), "%g", bounds[bucket]);
-            }
-            total += counts->by_duration[bucket];
-            fprintf(out, "%s_bucket{route=\"%s\",le=\"%s\"} %" PRIu64 "\n", name, path, bound,
-                    total);
+            total += server->routes[route].by_duration[bucket];
+            begin_series(out, "request_duration_seconds_bucket", route);
+            fprintf(out, isinf(bounds[bucket]) ? ",le=\"+Inf\"}" : ",le=\"%g\"}", bounds[bucket]);
+            fprintf(out, " %" PRIu64 "\n", total);
         }
-        fprintf(out, "%s_sum{route=\"%s\"} %.6f\n", name, path, counts->seconds);
-        fprintf(out, "%s_count{route=\"%s\"} %" PRIu64 "\n", name, path, total);
+        begin_series(out, "request_duration_seconds_sum", route);
+        fprintf(out, "} %.6f\n", server->routes[route].seconds);
+        begin_series(out, "request_duration_seconds_count", route);
+        fprintf(out, "} %" PRIu64 "\n", total);
     }
 }
 

@@ -143,25 +143,45 @@ enum MHD_Result response_send_text(struct connection *connection, const char *ty
     return response_send(connection, MHD_HTTP_OK, never_stored(connection, type, text));
 }
 
+/* In the spec, the server's URL "." becomes the base path. Returns where that dot is, or NULL. */
+static const char *find_server_url(const struct embedded_file *file)
+{
+    const char *mark =
+        strstr(file->path, ".json") ? "\"servers\": [{\"url\": \"." : "\nservers:\n  - url: .";
+    const char *found = memmem(file->plain.at, file->plain.length, mark, strlen(mark));
+    return found ? found + strlen(mark) - 1 : NULL;
+}
+
 /* A 304 has the same headers, with the length of the body that it leaves out. */
 enum MHD_Result response_send_file(struct connection *connection)
 {
-    struct exchange *exchange = &connection->exchange;
-    const struct static_file *file =
-        static_files_get(&connection->server->files, exchange->destination.file);
-    if (!file) {
-        problem_no_memory(&exchange->problem);
-        return response_send_problem(connection);
+    const struct embedded_file *file = connection->exchange.destination.file;
+    const char *base_path = connection->server->options->limits.base_path;
+    const char *dot = base_path[0] ? find_server_url(file) : NULL;
+    struct description description = {
+        .type = file->content_type,
+        .gzip = !dot && headers_prefer_gzip(connection->handle),
+        .is_document = true,
+        .vary = "Accept-Encoding",
+        .caching = "no-cache", /* the page's files must all come from one release */
+        .etag = key_of_both(key_of(file->gzip.at, file->gzip.length),
+                            key_of(base_path, strlen(base_path))),
+    };
+    struct slice body = description.gzip ? file->gzip : file->plain;
+    struct MHD_Response *response = NULL;
+    if (dot) {
+        char *text = NULL;
+        int before = (int)(dot - body.at);
+        int length = asprintf(&text, "%.*s%s%.*s", before, body.at, base_path,
+                              (int)body.length - before - 1, dot + 1);
+        body.length = (size_t)length;
+        response = response_from_text(length < 0 ? NULL : text, body.length);
+    } else {
+        response =
+            MHD_create_response_from_buffer(body.length, (void *)body.at, MHD_RESPMEM_PERSISTENT);
     }
-    bool gzip = headers_prefer_gzip(connection->handle);
-    struct slice body = gzip ? file->gzip : file->plain;
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(body.length, (void *)body.at, MHD_RESPMEM_PERSISTENT);
-    /* The page's files must all come from one release, so a browser checks them each time. */
-    struct description description = {file->source->content_type, gzip,       true,
-                                      "Accept-Encoding",          "no-cache", file->key};
-    exchange->bytes_sent = body.length;
-    bool unchanged = headers_match_etag(connection->handle, etag_of(file->key).text);
+    connection->exchange.bytes_sent = body.length;
+    bool unchanged = headers_match_etag(connection->handle, etag_of(description.etag).text);
     return response_send(connection, unchanged ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK,
                          describe(response, connection, description));
 }

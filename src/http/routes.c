@@ -1,6 +1,5 @@
 #include "http/routes.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *const labels[ROUTE_FIRST_OPERATION] = {
@@ -112,14 +111,8 @@ bool destination_has_events(const struct destination *destination)
     return destination->operation == &operation_count;
 }
 
-struct route_label route_label(enum route route)
+const char *route_name(enum route route)
 {
-    struct route_label label = {""};
-    if (route < ROUTE_FIRST_OPERATION) {
-        snprintf(label.text, sizeof(label.text), "%s", labels[route]);
-    } else {
-        snprintf(label.text, sizeof(label.text), "/%s",
-                 operations[route - ROUTE_FIRST_OPERATION]->name);
-    }
-    return label;
+    return route < ROUTE_FIRST_OPERATION ? labels[route]
+                                         : operations[route - ROUTE_FIRST_OPERATION]->name;
 }

@@ -44,8 +44,5 @@ bool destination_allows(const struct destination *destination, enum method metho
 /* May its answer be asked for as server-sent events? */
 bool destination_has_events(const struct destination *destination);
 
-/* Its label in the metrics. */
-struct route_label {
-    char text[32];
-};
-struct route_label route_label(enum route route);
+/* An operation's name, or else the route's label in the metrics. */
+const char *route_name(enum route route);

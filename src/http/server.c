@@ -70,7 +70,6 @@ static bool start(struct event_loop *loop)
     server->connection_limit = allowed_connections(options->max_connections);
     server->clients = calloc(1, sizeof(*server->clients));
     const char *base_path = options->limits.base_path;
-    server->files.base_path = base_path;
     server->etag_salt = key_of_both(build_id(), key_of(base_path, strlen(base_path)));
     heap_configure();
     server->service = service_create(&options->service);
@@ -158,7 +157,6 @@ static void drain(struct event_loop *loop)
 static void release(struct event_loop *loop)
 {
     struct server_state *server = &loop->server;
-    static_files_finish(&server->files);
     service_destroy(server->service);
     free(server->clients);
     log_destroy(server->log);

@@ -3,7 +3,6 @@
 
 #include "http/options.h"
 #include "http/routes.h"
-#include "http/static_files.h"
 #include "runtime/log.h"
 
 #define METRICS_STATUSES 15
@@ -20,7 +19,6 @@ struct server_state {
     struct service *service;
     struct log *log; /* NULL when it is off */
     struct clients *clients;
-    struct static_files files;
     struct key etag_salt; /* of what an answer depends on besides its request */
 
     struct connection *connections; /* the one that last finished a request comes last */

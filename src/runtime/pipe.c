@@ -150,16 +150,6 @@ struct pipe_notes *pipe_notes(struct pipe *pipe)
     return &pipe->notes;
 }
 
-void pipe_note_negative(struct pipe *pipe)
-{
-    pipe->notes.negative = true;
-}
-
-void pipe_note_refusal(struct pipe *pipe, const char *text)
-{
-    pipe->notes.refusal = text;
-}
-
 size_t pipe_memory(struct pipe *pipe)
 {
     pthread_mutex_lock(&pipe->lock);

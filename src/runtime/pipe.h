@@ -71,8 +71,6 @@ struct pipe_notes {
 };
 
 struct pipe_notes *pipe_notes(struct pipe *pipe);
-void pipe_note_negative(struct pipe *pipe);
-void pipe_note_refusal(struct pipe *pipe, const char *text);
 
 /* The bytes that it holds. */
 size_t pipe_memory(struct pipe *pipe);

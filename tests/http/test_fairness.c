@@ -113,7 +113,7 @@ START_TEST(an_evicted_request_is_told_to_try_again_unless_its_answer_has_begun)
     ck_assert(strstr(text, " 503 ") && strstr(text, "Retry-After: 1") && strstr(text, "share"));
 
     /* Now that they hold one slot each, neither can take the other's. */
-    AWAIT(count_jobs() == 2);
+    ck_assert_int_eq(peek_status(other), 200);
     expect_get("/count?n=23", 503, HAS("busy"));
     expect((struct fetch){.target = "/count?n=23", .client = SECOND_CLIENT}, 503, HAS("busy"));
     ck_assert(fetch_metric(&server, "requests_evicted_total") == 1);

@@ -15,15 +15,14 @@ double computation_seconds(const struct computation *computation)
 static void note_if_given_up(struct computation *computation, const struct search *search)
 {
     if (search->gave_up == SEARCH_TOO_MANY) {
-        pipe_note_refusal(computation->pipe,
-                          "This puzzle has too many solutions for this server. Place more queens, "
-                          "ask find for one or solve for a page with a small offset, or use the "
-                          "nqueens command, which has no such limit.");
+        pipe_notes(computation->pipe)->refusal =
+            "This puzzle has too many solutions for this server. Place more queens, "
+            "ask find for one or solve for a page with a small offset, or use the "
+            "nqueens command, which has no such limit.";
     } else if (search->gave_up == SEARCH_TOO_HARD) {
-        pipe_note_refusal(
-            computation->pipe,
+        pipe_notes(computation->pipe)->refusal =
             "This puzzle is too hard for this server to decide. Place more queens, or "
-            "use the nqueens command, which has no such limit.");
+            "use the nqueens command, which has no such limit.";
     }
 }
 

@@ -58,7 +58,7 @@ static enum job_result compress_some(struct computation *computation)
     case FLOW_END:
         return gzip_writer_finish(gzip->writer) ? JOB_DONE : JOB_FAILED;
     default:
-        pipe_note_refusal(computation->pipe, pipe_notes(gzip->source.pipe)->refusal);
+        pipe_notes(computation->pipe)->refusal = pipe_notes(gzip->source.pipe)->refusal;
         return JOB_FAILED;
     }
 }
