@@ -153,7 +153,7 @@ static enum job_result advance(struct computation *computation)
     }
     const char *reason = refusal(explaining, request);
     if (reason) {
-        pipe_note_refusal(computation->pipe, reason);
+        pipe_notes(computation->pipe)->refusal = reason;
     }
     bool done =
         status == EXPLAINER_END || (request->limit && explaining->step_count == request->limit);
@@ -217,7 +217,7 @@ static bool conclude(struct computation *computation)
     const struct explanation *explanation = explainer_explanation(explaining->explainer);
     bool can_go_on = explanation->solutions != SOLUTIONS_NONE && explanation->mistake_count == 0;
     if (request->brief ? explanation->solutions != SOLUTIONS_ONE : !can_go_on) {
-        pipe_note_negative(computation->pipe);
+        pipe_notes(computation->pipe)->negative = true;
     }
     if (!request_is_for_people(request)) {
         return computation_write_json(computation, json_answer(explaining, request));

@@ -92,7 +92,7 @@ static bool conclude(struct computation *computation)
     uint32_t n = computation->request->puzzle.n;
     bool for_people = request_is_for_people(computation->request);
     if (!columns) {
-        pipe_note_negative(computation->pipe);
+        pipe_notes(computation->pipe)->negative = true;
     } else if (n > JSON_GRID_MAX_N) {
         return computation_print(computation, "%s\n", for_people ? "" : "],\"board\":null}");
     }

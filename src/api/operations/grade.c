@@ -50,7 +50,7 @@ static bool conclude(struct computation *computation)
 {
     const struct grade *grade = computation->state;
     if (!grade->correct) {
-        pipe_note_negative(computation->pipe);
+        pipe_notes(computation->pipe)->negative = true;
     }
     if (!request_is_for_people(computation->request)) {
         return computation_write_json(computation, report_json(grade));

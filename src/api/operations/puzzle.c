@@ -233,9 +233,9 @@ static enum job_result go_to_next(struct computation *computation)
         return JOB_FAILED;
     }
     if (stock->made < request->puzzle_count) {
-        pipe_note_refusal(computation->pipe,
-                          "No more different puzzles of this size and difficulty turn up, since "
-                          "turns and reflections count as one. Ask for fewer, or for a larger n.");
+        pipe_notes(computation->pipe)->refusal =
+            "No more different puzzles of this size and difficulty turn up, since "
+            "turns and reflections count as one. Ask for fewer, or for a larger n.";
         return JOB_FAILED;
     }
     return JOB_DONE;

@@ -141,9 +141,9 @@ static enum job_result draw_tree(struct computation *computation)
     struct text_buffer buffer;
     bool ok = false;
     if (tree->is_too_large) {
-        pipe_note_refusal(computation->pipe,
-                          "This tree has over 2,500 nodes, too many to draw. Take n up to 8, or "
-                          "first=true with algorithm=fewest_cells.");
+        pipe_notes(computation->pipe)->refusal =
+            "This tree has over 2,500 nodes, too many to draw. Take n up to 8, or "
+            "first=true with algorithm=fewest_cells.";
     } else if (text_buffer_open(&buffer)) {
         (request->style.format == FORMAT_DOT ? tree_dot : tree_svg)(buffer.out, tree);
         ok = computation_write_buffer(computation, &buffer);

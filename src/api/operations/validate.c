@@ -106,7 +106,7 @@ static bool conclude(struct computation *computation)
     }
     bool solved = conflicts.count == 0 && board->queens.count == board->n;
     if (!solved || validation->objections.count > 0) {
-        pipe_note_negative(computation->pipe);
+        pipe_notes(computation->pipe)->negative = true;
     }
     if (request_is_for_people(request)) {
         return write_report(computation, &conflicts, solved);
