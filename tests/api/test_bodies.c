@@ -49,6 +49,7 @@ static const struct {
      "Did you mean 'diagonals'?"},
     {&operation_count, "", "{\"size\":4,\"colorRegions\":" LISTS, "The JSON ends too soon"},
     {&operation_count, "", "{\"regions\":" LISTS "}\n{\"regions\":" LISTS "}", "several levels"},
+    {&operation_count, "", "board=1 3 0 2%0AKilled", "invalid_parameter"},
     {&operation_trace, "", ROWS, "must be a form"},
 
     {&operation_validate, "", "{\"columns\":[1,3,0,2],\"blocked\":[[0,1]]}", BLOCKED},
@@ -68,6 +69,14 @@ static const struct {
     {&operation_validate, "", "{'columns':[1,3,0,2],'blocked':{(0,1)}}", UNREAD},
     {&operation_validate, "", "[{\"columns\":[1,3,0,2],\"blocked\":[[0,1]]}]", UNREAD},
     {&operation_validate, "", "1 3 0 2\nblocked = 0:1\n", "Line 2 " UNREAD},
+    {&operation_validate, "", "{'board':[1,3,0,2],'steps':5}", "\"solved\":true"},
+    {&operation_validate, "", "queens=[1,3,0,2]\nDone\n", "\"skipped_lines\":1,\"objections\":[]"},
+    {&operation_validate, "", "0 0 1 1\n.Q..\n...Q\nQ...\n..Q.\n", "\"objections\":[{\"line\":1,"},
+    {&operation_validate, "", "1 3 0 2\nSegmentation fault\n", "\"kind\":\"crash\""},
+    {&operation_validate, "", "1 3 0 2\nTotal: 3\n", "\"kind\":\"total\""},
+    {&operation_validate, "", "1 3 0 2\nTotal: 2\n", "\"objections\":[]"},
+    {&operation_validate, "n=5", ".Q../...Q/Q.../..Q.", "\"code\":\"check_n\""},
+    {&operation_validate, "", "{\"found\":true,\"board\":2413}", "\"solved\":true"},
     {&operation_validate, "", "No cell is blocked:\n1 3 0 2\n", "\"solved\":true"},
     {&operation_validate, "", "{\"board\":[1,3,0,2],\"blockd\":[[0,1]]}",
      "Did you mean 'blocked'?"},
@@ -90,6 +99,13 @@ static const struct {
      "'blocked' is not a parameter"},
     {&operation_grade, "", "{\"solutions\":" BOTH ",\"error\":\"out of memory\"}",
      "has no board to read"},
+    {&operation_grade, "", "{\"count\":2,\"results\":" BOTH "}", "\"correct\":true"},
+    {&operation_grade, "", "{\"count\":3,\"solutions\":" BOTH "}", "\"kind\":\"total\""},
+    {&operation_grade, "", "{'solutions':[[1,3,0,2),(2,0,3,1]]}", "racket"},
+    {&operation_grade, "", "{\"n\":3,\"count\":0,\"results\":[[0,1,2]]}", "\"correct\":false"},
+    {&operation_grade, "expect=count", "{\"n\":8,\"count\":92,\"unique\":12}", "\"correct\":true"},
+    {&operation_grade, "expect=count", "{\"n\":8,\"count\":91}", "\"correct\":false"},
+    {&operation_grade, "strict", "{\"solutions\":[[\"Q\"]]}", "\"correct\":false"},
     {&operation_grade, "expect=count", "92", "expect=count needs n"},
     {&operation_grade, "", "1 3 0 22 0 3 1", "\"code\":\"keep_breaks\""},
 };
@@ -104,6 +120,16 @@ START_TEST(a_body_is_read_for_what_it_is)
     ck_assert_msg(strstr(text, exchanges[_i].part), "%s\ngave %.600s", exchanges[_i].body, text);
     free(text);
     problem_finish(&problem);
+    service_destroy(service);
+}
+
+START_TEST(a_cached_answer_hides_no_objection)
+{
+    struct service *service = ask_service(1, ISA_PORTABLE, 1 << 20);
+    free(ask(service, &operation_validate, "board=1,3,0,2"));
+    char *text = ask(service, &operation_validate, "board=1,3,0,2%%0AKilled");
+    ck_assert_msg(strstr(text, "\"kind\":\"crash\""), "%s", text);
+    free(text);
     service_destroy(service);
 }
 
@@ -156,6 +182,7 @@ START_TEST(only_whole_numbers_are_numbers)
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_body_is_read_for_what_it_is, 0, LENGTH(exchanges));
+    tcase_add_test(tests, a_cached_answer_hides_no_objection);
     tcase_add_test(tests, moves_keep_their_order);
     tcase_add_loop_test(tests, only_whole_numbers_are_numbers, 0, LENGTH(numbers));
 }

@@ -11,7 +11,7 @@
 
 #include "api/request/arguments.h"
 #include "api/request/form.h"
-#include "notation/read/answer_object.h"
+#include "notation/read/answer.h"
 #include "notation/read/encoding.h"
 
 /* Set the first four fields, and zero the rest. */

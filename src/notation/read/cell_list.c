@@ -4,11 +4,12 @@
 #include "notation/read/text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #define STEP_BYTES (64 << 10)
 
-#define SPACES " \t\r\n"
-#define SEPARATORS ",;\"'" SPACES
+#define SPACES " \t\r\n\"'" /* quotes say nothing either */
+#define SEPARATORS ",;" SPACES
 
 /* 0 if it opens nothing. Python writes a tuple in round brackets. */
 static char closer_of(char bracket)
@@ -72,10 +73,12 @@ static bool take_cell(const struct cell_list *list, const char **at, const char 
         taken = false;
     }
     if (!taken) {
+        const char *closer =
+            closer_of(*start) ? memchr(start, closer_of(*start), end - start) : NULL;
         return read_fail(error, READ_INVALID,
                          "'%s' is not a cell. Write row:col, as in 3:2, or a chess square, as in "
                          "c5, with commas between cells; in JSON, [[3,2],[0,1]].",
-                         text_quote(start, *at - start).text);
+                         text_quote(start, (closer ? closer + 1 : *at) - start).text);
     }
     if (is_square) {
         bool has_rank = cell.row <= list->n && list->n <= SQUARES_MAX_N;

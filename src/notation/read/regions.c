@@ -8,6 +8,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #define MAX_N PUZZLE_MAX_VARIANT_N
 #define SEPARATORS " \t\r\n/,;|[](){}\"'`"
@@ -67,34 +68,22 @@ static size_t peek(const struct label_scanner *scanner, uint32_t *character)
     if (length == 0) {
         length = text_get(at, scanner->end, character);
     }
-    if (*character == 0xa0 || *character == 0x3000 || *character == 0xfeff ||
-        (*character >= 0x2000 && *character <= 0x200b) || *character == 0x2028 ||
-        *character == 0x2029) {
-        *character = ' ';
-    }
+    *character = *utf8proc_category_string((int32_t)*character) == 'Z' ? ' ' : *character;
     return length;
 }
 
 /* These only say how to show other characters, and those of direction would garble a terminal. */
 static bool is_invisible(uint32_t character)
 {
-    return character == EMOJI_STYLE || character == 0x61c || character == 0x200e ||
-           character == 0x200f || (character >= 0x202a && character <= 0x202e) ||
-           (character >= 0x2066 && character <= 0x2069);
+    return character == EMOJI_STYLE ||
+           (character > 0x7f && character != EMOJI_JOINER &&
+            utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_CF);
 }
 
 static bool is_one_of(uint32_t character, const char *marks)
 {
     return character > 0 && character < 0x80 && !isalnum((int)character) &&
            strchr(marks, (int)character);
-}
-
-/* Accents, keycaps and skin tones are drawn as one with the character before them. */
-static bool modifies_previous(uint32_t character)
-{
-    return is_invisible(character) || character == EMOJI_JOINER || character == 0x20e3 ||
-           (character >= 0x300 && character <= 0x36f) ||
-           (character >= 0x1f3fb && character <= 0x1f3ff);
 }
 
 static bool separates(const struct label_scanner *scanner, const struct region_label *label,
@@ -125,13 +114,16 @@ static bool next_label(struct label_scanner *scanner, struct region_label *label
 {
     *label = (struct region_label){0};
     uint32_t previous = 0;
+    int32_t state = 0;
     while (scanner->at < scanner->end) {
         uint32_t character;
         size_t length = peek(scanner, &character);
         bool is_escaped_quote = character == '"' && length > 1;
         bool separator = !is_escaped_quote && separates(scanner, label, character);
-        bool goes_on = scanner->cut.form != LABELS_CHARACTERS || modifies_previous(character) ||
-                       previous == EMOJI_JOINER;
+        bool goes_on =
+            scanner->cut.form != LABELS_CHARACTERS ||
+            (character > 0x7f && label->length > 0 &&
+             !utf8proc_grapheme_break_stateful((int32_t)previous, (int32_t)character, &state));
         if (label->length > 0 && (separator || !goes_on)) {
             break;
         }

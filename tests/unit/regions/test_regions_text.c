@@ -60,6 +60,11 @@ static const char *const spellings[][2] = {
      "A"},
     {"{\"name\":\"One\",\"regions\":\"AABB/ACBB/CCDD/CCCD\"}", "A"},
     {"<<&&/<#&&/##../###.", "<"},
+    {"🇫🇷🇫🇷🇮🇹🇮🇹/🇫🇷🇩🇪🇮🇹🇮🇹/"
+     "🇩🇪🇩🇪👩‍🚀👩‍🚀/"
+     "🇩🇪🇩🇪🇩🇪👩‍🚀",
+     "🇫🇷"},
+    {"\u200fAA\u200eBB/ACBB/CCDD/CCCD", "A"},
     {"4\n" ROWS, "A"},
     {"4 4\r\n4\r\n" ROWS, "A"},
     {"4x4\n" ROWS, "A"},

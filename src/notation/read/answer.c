@@ -1,4 +1,4 @@
-#include "notation/read/answer_object.h"
+#include "notation/read/answer.h"
 
 #include "notation/read/text.h"
 
@@ -109,7 +109,9 @@ static bool note_member(struct slice name, struct slice value, void *context)
 
 static bool conclude(struct answer *answer, struct read_error *error)
 {
-    struct slice boards = answer->boards;
+    bool is_number = answer->board.at && isdigit((unsigned char)*answer->board.at);
+    struct slice boards =
+        !answer->boards.at && is_number && !answer->has_list ? answer->board : answer->boards;
     answer->boards = (struct slice){0};
     if (!answer->has_boards || !answer->is_answer) {
         return (!answer->board.at ||
