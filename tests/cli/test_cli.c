@@ -35,6 +35,8 @@ static const struct {
     {"nq find 6 | nq count --board -", 0, "1 solution"},
     {"echo c5 | nq count 8 --queens - --blocked -", 2, "standard input is asked for twice"},
     {"echo 0:1 | nq validate --blocked -", 2, "standard input is asked for twice"},
+    {"printf '1 3 0 2\\nKilled\\n' | nq validate", 1, "solved, with objections: n=4"},
+    {"printf 'My board\\n1 3 0 2\\n' | nq validate", 0, "0-based; 1 line skipped)\n"},
     {"nq count 8 --queens /dev/null", 2, "put @ before its name"},
     {"nq puzzle 6 --count 2 --format ndjson | nq explain --levels -", 0,
      ONLY("line 1: one solution, medium\nline 2: one solution, medium\n")},

@@ -1,5 +1,5 @@
 notation_sources += files(
-  'answer_object.c',
+  'answer.c',
   'audit.c',
   'cell_list.c',
   'claims.c',
