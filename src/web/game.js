@@ -123,8 +123,10 @@ export class Game {
     return cellsWith(this.position.moves, CROSS);
   }
 
+  /** In reading order. */
   get conflicts() {
-    return conflictsOf(this.puzzle, this.queens);
+    const queens = this.queens.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return conflictsOf(this.puzzle, queens);
   }
 
   get isSolved() {

@@ -139,7 +139,7 @@ inBrowser("The editor", {
     await tab.open(`editor?regions=${stripes(12)}`);
     await tab.sees("There are 63,779,034.");
     const body = '{"n":20,"count":327460573946510746,"unique":null}';
-    await tab.page.route("**/count?*", (route) => route.fulfill({ body }));
+    await tab.page.route(/\/count\?/, (route) => route.fulfill({ body }));
     await tab.open(`editor?regions=${stripes(5)}`);
     await tab.sees("There are 327,460,573,946,510,746.");
   },

@@ -32,7 +32,7 @@ inBrowser("Links", {
       ["browse?n=12&board=14,000&unique=false", "browse?n=12&board=14000"],
       ["browse?n=5&unique", "browse?n=5&board=1&unique=true"],
       ["browse?n=1.000&formula=0", "browse?n=1000&seed=1"],
-      ["play?queens=c5,+0:0&heat=off", "play?n=8&queens=0:0,3:2"],
+      ["play?queens=c5,+0:0&heat=off", "play?n=8&queens=3:2,0:0"],
     ]) {
       await tab.open(link);
       await tab.isAt(meaning);
