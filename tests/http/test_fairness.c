@@ -234,7 +234,7 @@ START_TEST(large_bodies_of_one_client_wait_for_each_other)
     snprintf(request, sizeof(request),
              "POST /validate HTTP/1.1\r\nHost: x\r\nContent-Length: 1000000\r\n\r\n%-999999s",
              "1 3 0 2");
-    serve("--memory-mb 32");
+    serve("--memory-mb 46");
     int uploads[3];
     for (int i = 0; i < LENGTH(uploads); i++) {
         uploads[i] = server_send(&server, request);

@@ -9,6 +9,8 @@
 #define BODY "\r\nn=04"
 #define CHUNKS "\r\n4\r\nn=04\r\n0\r\n\r\n"
 
+#define UNKNOWN_CODING 0 /* we say 400, but libmicrohttpd 1.0 gets there first with 501 */
+
 static char text[4096];
 
 static const struct {
@@ -28,7 +30,7 @@ static const struct {
     {POST "Transfer-Encoding\t: chunked\r\n" CHUNKS, 400},
     {POST "Content-Length: 4\r\nTransfer-Encoding: chunked\r\n" CHUNKS, 400},
     {POST "Transfer-Encoding: chunked\r\nTransfer-Encoding: gzip\r\n" CHUNKS, 400},
-    {POST "Transfer-Encoding: identity\r\n" BODY, 400},
+    {POST "Transfer-Encoding: identity\r\n" BODY, UNKNOWN_CODING},
     {POST "Transfer-Encoding: gzip, chunked\r\n" CHUNKS, 501},
     {"POST /count HTTP/1.0\r\nTransfer-Encoding: chunked\r\n" CHUNKS, 400},
     {"GET /count?n=4 HTTP/1.1\r\n\r\n", 400},
@@ -45,8 +47,9 @@ START_TEST(only_a_sound_request_may_be_followed_by_another)
         int status = peek_status(client);
         read_to_end(client, text, sizeof(text));
         bool went_on = strstr(text, "\"count\":10") != NULL;
-        ck_assert_msg(status == requests[i].status && went_on == (status == 200) &&
-                          strstr(text, "\r\nDate: "),
+        bool is_right = requests[i].status == UNKNOWN_CODING ? status == 400 || status == 501
+                                                             : status == requests[i].status;
+        ck_assert_msg(is_right && went_on == (status == 200) && strstr(text, "\r\nDate: "),
                       "%s\ngave %s", requests[i].request, text);
     }
     await_idle();
