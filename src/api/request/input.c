@@ -249,7 +249,7 @@ const struct request *request_create(struct arguments *arguments, const struct l
 {
     struct input *input = malloc(sizeof(*input));
     if (input) {
-        *input = (struct input){.body = {arguments}, .limits = limits};
+        *input = (struct input){.body.arguments = arguments, .limits = limits};
     }
     return read_all(input, problem);
 }
