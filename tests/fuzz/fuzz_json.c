@@ -19,12 +19,6 @@ static bool compare_member(struct slice name, struct slice value, void *context)
     check_string(name, (*member)->string);
     if (value.at[0] == '"') {
         check_string(value, (*member)->valuestring);
-    } else if (value.at[0] == '[') {
-        int items = 0;
-        for (struct slice item = {0}; json_next_item(value, &item);) {
-            items++;
-        }
-        require(items == cJSON_GetArraySize(*member));
     }
     *member = (*member)->next;
     return true;

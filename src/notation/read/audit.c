@@ -17,8 +17,7 @@ static void object(struct audit *audit, enum objection_kind kind, uint32_t line,
     if (audit->objections.count < 2 * OBJECTIONS_MAX_LISTED) {
         text_excerpt(quoted, sizeof(quoted), text.at, text.length);
     }
-    audit->is_out_of_memory |=
-        !objections_add(&audit->objections, kind, line, "has '%s', %s.", quoted, sentences[kind]);
+    objections_add(&audit->objections, kind, line, "has '%s', %s.", quoted, sentences[kind]);
 }
 
 static void object_to_line(struct audit *audit, enum objection_kind kind)
@@ -227,13 +226,13 @@ void audit_label(struct audit *audit, const struct token *label)
     *last = *label;
 }
 
-void audit_heading(struct audit *audit, const struct token *first, const struct token *last)
+void audit_heading(struct audit *audit, uint32_t line, struct slice heading)
 {
-    move_to(audit, first->line);
+    move_to(audit, line);
     audit->has_text = true;
     audit->headings++;
-    audit->heading = token_span(first, last);
-    audit->heading_line = first->line;
+    audit->heading = heading;
+    audit->heading_line = line;
     audit->has_late_heading = audit->boards > 0;
 }
 

@@ -35,7 +35,6 @@ struct audit {
     struct objections objections;
     size_t skipped_lines;
     bool says_nothing; /* it has a prompt or a denial, which may be all of an empty list */
-    bool is_out_of_memory;
 
     size_t boards;
     struct token tokens[AUDIT_LINE_TOKENS];
@@ -61,7 +60,7 @@ void audit_token(struct audit *audit, const struct token *token);
 void audit_label(struct audit *audit, const struct token *label);
 
 /* A row that names the columns. One may stand above all boards, or one or two beside each. */
-void audit_heading(struct audit *audit, const struct token *first, const struct token *last);
+void audit_heading(struct audit *audit, uint32_t line, struct slice heading);
 
 /* The line has a part of a board. That is the last of `boards` that have begun. */
 void audit_board(struct audit *audit, uint32_t line, size_t boards);

@@ -120,9 +120,7 @@ bool flaw_fail(const struct flaw *flaw, struct read_error *error)
     const char *remedy = messages[flaw->kind].remedy;
     append(flaw, *remedy ? " " : "", detail, sizeof(detail));
     append(flaw, remedy, detail, sizeof(detail));
-    bool too_large =
-        flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY || flaw->kind == FLAW_TOO_LONG;
-    read_fail(error, too_large ? READ_TOO_LARGE : READ_INVALID, "%s", detail);
+    read_fail(error, flaw_is_too_large(flaw) ? READ_TOO_LARGE : READ_INVALID, "%s", detail);
     error->advice = messages[flaw->kind].advice;
     return false;
 }

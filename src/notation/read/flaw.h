@@ -54,6 +54,12 @@ struct flaw {
     uint32_t wanted;
 };
 
+static inline bool flaw_is_too_large(const struct flaw *flaw)
+{
+    return flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY ||
+           flaw->kind == FLAW_TOO_LONG;
+}
+
 /* One sentence that names the line and the cause. */
 void flaw_describe(const struct flaw *flaw, char *out, size_t size);
 

@@ -280,20 +280,6 @@ bool json_members(const char *text, size_t length, json_member_visitor *visit, v
     return scan_whole(object, visit, context, error);
 }
 
-bool json_next_item(struct slice array, struct slice *item)
-{
-    const char *at = item->at ? item->at + item->length : array.at + 1;
-    struct json_scanner scanner =
-        json_scanner_start((struct slice){at, array.at + array.length - at});
-    skip_space(&scanner);
-    take(&scanner, ',');
-    skip_space(&scanner);
-    item->at = scanner.at;
-    bool found = scan(&scanner, scanner.end, NULL, NULL) == READ_DONE;
-    item->length = scanner.at - item->at;
-    return found;
-}
-
 bool json_is(struct slice slice, const char *raw)
 {
     return slice.length == strlen(raw) && memcmp(slice.at, raw, slice.length) == 0;

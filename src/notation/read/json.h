@@ -55,9 +55,6 @@ bool json_members(const char *text, size_t length, json_member_visitor *visit, v
 /* Checks that the text is one value of any type, and finds it. */
 bool json_value(const char *text, size_t length, struct slice *value, struct read_error *error);
 
-/* Steps `item`, all zeros at first, through a valid array. False after the last item. */
-bool json_next_item(struct slice array, struct slice *item);
-
 /* Whether the raw text is exactly this, as in json_is(value, "null"). */
 bool json_is(struct slice slice, const char *raw);
 

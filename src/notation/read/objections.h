@@ -37,6 +37,7 @@ struct objections {
      */
     struct stated_total totals[OBJECTIONS_MAX_TOTALS];
     size_t total_count;
+    bool is_out_of_memory;
 };
 
 /* The sentence is "Line 3 " and then the format. False when memory runs out. */

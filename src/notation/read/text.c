@@ -2,43 +2,20 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #define REPLACEMENT 0xfffd
 #define ELLIPSIS "…"
 
 size_t text_get(const char *at, const char *end, uint32_t *character)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint8_t first = (uint8_t)*at;
-    *character = first;
-    if (first < 0x80) {
-        return 1;
-    }
-    size_t length = first >= 0xf0 ? 4 : first >= 0xe0 ? 3 : 2;
-    if (first < 0xc0 || first > 0xf4 || length > (size_t)(end - at)) {
-        return 0;
-    }
-    uint32_t code = first & (0x7f >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xc0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (at[i] & 0x3f);
-    }
-    *character = code;
-    return code >= least[length] && code <= 0x10ffff && !text_is_surrogate(code) ? length : 0;
+    ptrdiff_t length = utf8proc_iterate((const uint8_t *)at, end - at, (int32_t *)character);
+    return length > 0 ? (size_t)length : 0;
 }
 
 size_t text_put(char *out, uint32_t character)
 {
-    static const uint8_t prefix[] = {0, 0, 0xc0, 0xe0, 0xf0};
-    size_t length = 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    for (size_t i = length - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (character & 0x3f));
-        character >>= 6;
-    }
-    out[0] = (char)(prefix[length] | character);
-    return length;
+    return (size_t)utf8proc_encode_char((int32_t)character, (uint8_t *)out);
 }
 
 static uint32_t escaped_unit(const char *at, const char *end)

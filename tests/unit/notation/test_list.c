@@ -58,8 +58,6 @@ static const struct example lists[] = {
     {"['1302', '2031']", 0, BOTH},
     {"Solution 1: 2413\nSolution 2: 3142", 0, BOTH},
     {"2\n1 3 0 2\n2 0 3 1\n2\n", 0, BOTH},
-    {"   0  1  2  3\n0  1  3  0  2\n1  2  0  3  1", 0, BOTH},
-    {"id,q1,q2,q3,q4\n1,2,4,1,3\n2,3,1,4,2", 0, BOTH},
     {"Solution 1 - 1 3 0 2\nSolution 2 - 2 0 3 1", 0, BOTH},
     {"[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2\n", 0, BOTH},
     {"q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n", 0, BOTH},

@@ -13,7 +13,7 @@ bool drafter_is_apart(const struct drafter *drafter, enum grammar grammar, const
     const struct draft *draft = &drafter->drafts[grammar];
     uint32_t distance = row->place - draft->place + 1;
     uint32_t spacing = drafter->style.spacing[grammar];
-    return draft->rows == 0 || row->container != draft->first.container ||
+    return draft->rows == 0 || row->container != draft->container ||
            distance > (spacing ? spacing : PLACE_TITLE) ||
            (row->label && row->label != draft->label);
 }
@@ -25,9 +25,14 @@ struct draft *drafter_extend(struct drafter *drafter, enum grammar grammar, cons
     uint32_t *spacing = &drafter->style.spacing[grammar];
     uint32_t distance = row->place - draft->place + 1;
     if (draft->rows == 0) {
-        *draft = (struct draft){grammar,       draft->queens,
-                                .text = text,  .line = row->tokens->line,
-                                .first = *row, .least.value = NUMBER_NONE};
+        *draft = (struct draft){grammar,
+                                draft->queens,
+                                .text = text,
+                                .line = row->tokens->line,
+                                .container = row->container,
+                                .depth = row->depth,
+                                .is_worded = row_is_worded(row),
+                                .least.value = NUMBER_NONE};
         draft->is_listed = drafter->options->goal != READ_BOARD;
         drafter->begun[grammar]++;
     } else if (distance <= PLACE_TITLE && (*spacing == 0 || distance < *spacing)) {

@@ -26,7 +26,6 @@ struct text_style {
 
     struct drawing drawing;
     /* These are of columns. */
-    bool is_numbered;    /* each board starts with its own number */
     bool is_wrapped;     /* over several lines */
     uint32_t small_size; /* 1 or 2, where so few numbers are a board */
     bool is_bare;        /* and need no brackets */
@@ -40,7 +39,9 @@ struct draft {
     struct slice text;
     uint32_t line;
     uint32_t last_line;
-    struct row first;   /* without its tokens */
+    uint32_t container; /* as its rows have them */
+    uint32_t depth;
+    bool is_worded;     /* its first row */
     uint32_t label;     /* of the last row */
     uint32_t place;     /* of the last row */
     struct token least; /* of its numbers */

@@ -1,96 +1,14 @@
 #include "notation/read/boards/drawing.h"
 
 #define MAX_SYMBOLS 16
-#define LEAST_SOLVABLE 4
 
-uint32_t marks_spell(struct marks *marks, const struct drawing *drawing)
-{
-    const struct token *token = marks->token;
-    if (token->kind != TOKEN_NUMBER) {
-        uint32_t word = token->kind == TOKEN_LITERAL ? token->value : WORD_OTHER;
-        bool is_numbered_queen = token->kind == TOKEN_SQUARE && (*token->at | 0x20) == 'q';
-        return is_numbered_queen   ? 'Q'
-               : word < WORD_TRUE  ? MARK_NUMBER
-               : word == WORD_NULL ? ' '
-                                   : '0' + (word == WORD_TRUE);
-    }
-    if (drawing->least_queen && token->value < NUMBER_UNFIT) {
-        return token->value + 1 >= drawing->least_queen ? 'Q' : '0';
-    }
-    if (marks->digit > 0 || (token->length > 1 && token_digits(token, '1'))) {
-        uint32_t symbol = (uint8_t)token->at[marks->digit];
-        marks->digit = (marks->digit + 1) % token->length;
-        return symbol;
-    }
-    return token->value <= 1 ? '0' + token->value : token->value == NUMBER_NONE ? ' ' : MARK_NUMBER;
-}
-
-static uint32_t count_marks(const struct row *row, uint32_t symbol)
-{
-    uint32_t marks = 0;
-    for (const struct token *t = row->tokens; t < row->tokens + row->count; t++) {
-        marks += t->kind == TOKEN_MARK && (!symbol || t->value == symbol);
-    }
-    return marks;
-}
-
-bool row_looks_drawn(const struct row *row)
-{
-    const struct token *t = row->tokens;
-    if (row->numbers < row->count &&
-        (3 * count_marks(row, 0) >= row->count || count_marks(row, 'Q'))) {
-        return true;
-    }
-    if (row->count <= 1 && row->delimiters > row->count + (row->count && t->gap & GAP_BAR)) {
-        return true;
-    }
-    static const struct drawing plain;
-    uint32_t zeros = 0;
-    uint32_t others = 0; /* than 0 and 1 */
-    struct marks marks = marks_start(row, &plain);
-    while (others <= 3 && marks_next(&marks, &plain)) {
-        zeros += marks.symbol == '0';
-        others += marks.symbol != '0' && marks.symbol != '1';
-    }
-    /* Two numbers are a cell, unless they are a label and a row. */
-    bool is_cell = row->count == 2 && (row->bracket || t[1].length < LEAST_SOLVABLE);
-    return !is_cell && marks.count >= 3 &&
-           (others == 0 || (zeros >= 3 && zeros + 3 >= marks.count));
-}
-
-bool row_is_rule(const struct row *row)
-{
-    const struct token *t = row->tokens;
-    bool is_border = true;
-    bool is_one_sign = row->count > 2 && (t->value == '*' || t->value == '#' || t->value == '~');
-    for (uint32_t i = 0; (is_border || is_one_sign) && i < row->count; i++) {
-        bool is_title =
-            row->numbers == 1 && t[i].kind == TOKEN_NUMBER && i > 1 && t[i].gap && !t[1].gap;
-        is_border &= is_title || (t[i].kind == TOKEN_MARK && symbol_draws_borders(t[i].value));
-        is_one_sign &= is_title || (t[i].kind == TOKEN_MARK && t[i].value == t->value);
-    }
-    return is_border || is_one_sign;
-}
-
-bool row_is_heading(const struct row *row)
-{
-    const struct token *t = row->tokens;
-    bool ascends = row->count > 1 && !row->bracket &&
-                   (t->kind == TOKEN_MARK ? (t->value | 0x20) == 'a' : t->value <= 1) &&
-                   t->kind < TOKEN_FEN;
-    for (uint32_t i = 1; ascends && i < row->count; i++) {
-        ascends = t[i].kind == t->kind && (t->kind != TOKEN_SQUARE || *t[i].at == *t->at) &&
-                  (t->kind == TOKEN_MARK ? (t[i].value | 0x20) == 'a' + i % 26
-                                         : t[i].value == t->value + i);
-    }
-    return ascends;
-}
-
-/* The rows of a sample that are part of a drawing. */
+/* The rows of a sample that are part of a drawing: first those with cells, and then the rules. */
 struct drawn {
-    const struct sample *sample;
+    const struct row *rows[SAMPLE_MAX_ROWS];
+    uint32_t count;
+    uint32_t with_rules;
     uint32_t n;
-    bool takes_numbers; /* which are columns where most rows of numbers are not like a grid's */
+    uint32_t long_row;
 };
 
 /* Beside words, dots and signs are a row only with a queen among them. */
@@ -104,26 +22,7 @@ static bool is_punctuation(const struct row *row)
     return row_is_worded(row) && (!has_queen || (row->has_remark && row->count <= 2));
 }
 
-static bool is_drawn(const struct drawn *drawn, const struct row *row)
-{
-    bool is_two_bits = drawn->sample->count == 2 && (drawn->n | 2) == 2 && row->numbers == 2 &&
-                       row->count == 2 && row->tokens[0].value + row->tokens[1].value == 1;
-    return is_two_bits || ((drawn->takes_numbers || row->numbers < row->count || row->count == 0) &&
-                           row_looks_drawn(row) && !row_is_heading(row) && !is_punctuation(row));
-}
-
-/* Steps `row`, NULL at first, through the drawn rows that are no rules. */
-static bool next_drawn(const struct drawn *drawn, const struct row **row)
-{
-    const struct row *end = drawn->sample->rows + drawn->sample->count;
-    for (*row = *row ? *row + 1 : drawn->sample->rows; *row < end; ++*row) {
-        if (is_drawn(drawn, *row) && !row_is_rule(*row)) {
-            return true;
-        }
-    }
-    return false;
-}
-
+/* Rows of numbers are columns, unless most of them are like a grid's. */
 static bool numbers_are_drawn(const struct sample *sample)
 {
     long lead = 0;
@@ -133,6 +32,25 @@ static bool numbers_are_drawn(const struct sample *sample)
         }
     }
     return lead >= 0;
+}
+
+static void find_drawn(const struct sample *sample, struct drawn *drawn)
+{
+    bool takes_numbers = numbers_are_drawn(sample);
+    for (int rules = 0; rules <= 1; rules++) {
+        drawn->count = drawn->with_rules;
+        for (const struct row *row = sample->rows; row < sample->rows + sample->count; row++) {
+            bool is_half = sample->count == 2 && (drawn->n == 0 || drawn->n == 2) &&
+                           row->count == 2 && row->numbers == 2 &&
+                           row->tokens[0].value + row->tokens[1].value == 1;
+            bool may_be = takes_numbers || row->numbers < row->count || row->count == 0;
+            if (row_is_rule(row) == rules &&
+                (is_half || (may_be && row_looks_drawn(row) && !row_is_heading(row) &&
+                             !is_punctuation(row)))) {
+                drawn->rows[drawn->with_rules++] = row;
+            }
+        }
+    }
 }
 
 /* Whether the mark stands nowhere within the row, as a frame's does not. */
@@ -149,12 +67,13 @@ static bool is_only_at_ends(const struct row *row, const struct token *mark)
 /* Labels count up or down an end of the rows, or are the same sign on each. */
 static bool has_labels(const struct drawn *drawn, bool right)
 {
-    uint32_t rows = 0;
+    uint32_t rows = drawn->count;
     uint32_t steps = 0;
     uint32_t previous = NUMBER_UNFIT;
     bool passes_1 = false;
     bool is_frame = true;
-    for (const struct row *row = NULL; next_drawn(drawn, &row); rows++) {
+    for (uint32_t i = 0; i < rows; i++) {
+        const struct row *row = drawn->rows[i];
         const struct token *t = row->tokens + (right ? row->count - 1 : 0);
         if (t->kind == TOKEN_NUMBER && drawn->n == 1 && row->count == 2 && !right) {
             return true;
@@ -164,7 +83,7 @@ static bool has_labels(const struct drawn *drawn, bool right)
             steps += t->value == previous + 1 || t->value + 1 == previous;
             passes_1 |= t->value > 1 && !token_digits(t, '1');
         }
-        is_frame = is_frame && (rows == 0 || t->value == previous) && is_only_at_ends(row, t);
+        is_frame = is_frame && (i == 0 || t->value == previous) && is_only_at_ends(row, t);
         previous = t->value;
     }
     return (passes_1 && steps > 1 && 2 * steps >= rows) || (is_frame && rows >= LEAST_SOLVABLE);
@@ -197,7 +116,8 @@ static struct symbol_count *count_of(struct census *census, uint32_t symbol)
 static struct census take_census(const struct drawn *drawn, const struct drawing *drawing)
 {
     struct census census = {0};
-    for (const struct row *row = NULL; next_drawn(drawn, &row); census.rows++) {
+    for (; census.rows < drawn->count; census.rows++) {
+        const struct row *row = drawn->rows[census.rows];
         uint32_t in_row[MAX_SYMBOLS] = {0};
         for (struct marks marks = marks_start(row, drawing); marks_next(&marks, drawing);) {
             in_row[count_of(&census, marks.symbol) - census.of]++;
@@ -233,7 +153,7 @@ static void find_symbols(const struct drawn *drawn, struct drawing *drawing)
     struct census census = take_census(drawn, drawing);
     uint32_t numbered = count_of(&census, MARK_NUMBER)->rows;
     if (numbered >= 2 && 3 * numbered > census.rows && count_of(&census, 'Q')->rows == 0) {
-        drawing->least_queen = 1 + (2 * count_of(&census, '0')->marks > census.rows);
+        drawing->is_numbered = true;
         census = take_census(drawn, drawing);
     }
     uint32_t best = 0;
@@ -295,31 +215,32 @@ struct measures {
     struct spread lengths; /* in marks */
     uint32_t first_field;
     uint32_t all_marks;
-    uint32_t all_rows; /* with the blank ones */
+    uint32_t plain_rows; /* with one mark in each field, from the first mark to the last */
     bool is_barred;
 };
 
 static struct measures measure(const struct drawn *drawn, const struct drawing *drawing)
 {
     struct measures m = {0};
-    const struct row *rows = drawn->sample->rows;
-    for (const struct row *row = rows; row < rows + drawn->sample->count; row++) {
-        m.all_rows += is_drawn(drawn, row) && !row->label;
+    for (uint32_t i = 0; i < (drawing->queen_rows ? drawn->count : drawn->with_rules); i++) {
+        const struct row *row = drawn->rows[i];
         struct measures with = m;
         struct marks marks = marks_start(row, drawing);
-        for (bool counts = is_drawn(drawn, row); counts && marks_next(&marks, drawing);) {
+        bool is_plain = true;
+        for (uint32_t field = 0; marks_next(&marks, drawing); field = marks.places[BY_FIELD]) {
+            is_plain &= marks.count == 1 || marks.places[BY_FIELD] == field + 1;
             spread_add(&with.used, marks.places[BY_FIELD]);
             if (marks.symbol == drawing->queen) {
                 spread_add(&with.queens, marks.places[BY_POSITION]);
             }
         }
-        if (drawing->queen_rows ? with.queens.count > m.queens.count && !row_is_rule(row)
-                                : is_drawn(drawn, row)) {
+        if (drawing->queen_rows == 0 || with.queens.count > m.queens.count) {
             m = with;
             vote_for(&m.marks, marks.count, 1);
             vote_for(&m.fields, row->delimiters + 1, 1);
             spread_add(&m.lengths, marks.count);
             m.all_marks += marks.count;
+            m.plain_rows += is_plain && marks.count > 1;
             m.first_field = row->tokens->delimiters;
             m.is_barred |= (row->tokens[drawing->labels[0] && row->count > 1].gap & GAP_BAR) != 0;
         }
@@ -355,21 +276,20 @@ static void guess(struct guesses *guesses, enum drawing_axis axis, uint32_t n, u
 static void guess_folded(struct guesses *guesses, const struct drawn *drawn,
                          const struct measures *m)
 {
-    uint32_t cells = drawn->sample->long_row ? drawn->sample->long_row : m->marks.value;
+    uint32_t cells = drawn->long_row ? drawn->long_row : m->marks.value;
     uint32_t root = 2;
     while (root * root < cells) {
         root++;
     }
     uint32_t ratio = m->queens.count ? (m->all_marks + m->queens.count / 2) / m->queens.count : 0;
     bool has_root =
-        m->lengths.count == 1 && (root > 2 || drawn->sample->rows->numbers == 0); /* not 0,1,0,0 */
+        m->lengths.count == 1 && (root > 2 || drawn->rows[0]->numbers == 0); /* not 0,1,0,0 */
     const uint64_t sizes[] = {drawn->n, has_root ? root : 0, ratio > 2 ? ratio : 0};
     guesses->drawing.is_folded = true;
     for (size_t i = 0; i < 3 && guesses->drawing.fillings[0] && !guesses->drawing.fillings[1];
          i++) {
         uint64_t n = sizes[i];
-        if (n > 1 && n * n <= cells &&
-            (cells % (n * n) == 0 || (drawn->sample->long_row && i != 1))) {
+        if (n > 1 && n * n <= cells && (cells % (n * n) == 0 || (drawn->long_row && i != 1))) {
             guess(guesses, BY_ORDER, n, 0, n);
         }
     }
@@ -377,24 +297,30 @@ static void guess_folded(struct guesses *guesses, const struct drawn *drawn,
 }
 
 /* The board may be the fields within a border, all of them, or only those in use. */
-static void guess_fields(struct guesses *guesses, const struct measures *m, uint32_t n)
+static void guess_fields(struct guesses *guesses, const struct drawn *drawn,
+                         const struct measures *m)
 {
     const bool *labels = guesses->drawing.labels;
     uint32_t width = m->fields.value;
     uint32_t left = labels[0] ? m->first_field + 1 : m->is_barred;
     uint32_t right = labels[1] || m->is_barred;
     uint32_t used = m->used.most + 1 - m->used.least;
+    if (guesses->drawing.fillings[0] && used == m->marks.value &&
+        2 * m->plain_rows > m->lengths.count) {
+        return; /* the order of the marks tells as much, and excuses no extra one */
+    }
     guess(guesses, BY_FIELD, width > left + right ? width - left - right : 0, left, width);
     guess(guesses, BY_FIELD, left + right > 0 ? width : 0, 0, width);
     /* As many blank rows as blank columns belong to the board, unless n says otherwise. */
-    bool has_margin =
-        used >= LEAST_SOLVABLE && used < width && (n ? n == used : m->all_rows != width);
+    bool has_margin = used >= LEAST_SOLVABLE && used < width &&
+                      (drawn->n ? drawn->n == used : drawn->with_rules != width);
     guess(guesses, BY_FIELD, has_margin ? used : 0, m->used.least, width);
 }
 
 size_t drawing_guess(const struct sample *sample, uint32_t n, struct drawing *out)
 {
-    struct drawn drawn = {sample, n, numbers_are_drawn(sample)};
+    struct drawn drawn = {.n = n, .long_row = sample->long_row};
+    find_drawn(sample, &drawn);
     struct guesses guesses = {
         out,
         .drawing = {.labels = {has_labels(&drawn, false), has_labels(&drawn, true)}, .pitch = 1}};
@@ -409,9 +335,8 @@ size_t drawing_guess(const struct sample *sample, uint32_t n, struct drawing *ou
         guess(&guesses, BY_ORDER, m.marks.value, 0, m.marks.value);
         guess_folded(&guesses, &drawn, &m);
     }
-    if (has_fields && (!drawing->fillings[0] ||
-                       m.used.most + 1 - m.used.least != m.marks.value)) { /* or order tells more */
-        guess_fields(&guesses, &m, n);
+    if (has_fields) {
+        guess_fields(&guesses, &drawn, &m);
     }
     /* Positions must not excuse a short row, so no row may have a mark for each cell. */
     if (span > 1 && (span < m.lengths.least || span > m.lengths.most) &&

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define MOST_PACKED 9
-#define LEAST_SOLVABLE 4
 
 static bool is_null(const struct token *token)
 {
@@ -102,12 +101,6 @@ static void add_columns(struct drafter *drafter, struct draft *draft, const stru
     if (row->count > 1 && first->gap & GAP_COMMA && first[1].gap & GAP_COMMA && !row->depth &&
         row->count != drafter->options->n && !drafter->style.is_wrapped) {
         flaw_token(draft, FLAW_LEADING_BLANK, first);
-    }
-    if (drafter->style.is_numbered && row->count > 0) {
-        if (first->kind != TOKEN_NUMBER || drafter->begun[GRAMMAR_COLUMNS] - first->value > 1) {
-            draft_flaw(draft, (struct flaw){FLAW_ROW_LABEL, first->line, row_text(row), 0, 0});
-        }
-        first++;
     }
     for (const struct token *t = first; t < end; t++) {
         bool is_aligned = t->gap == GAP_TAB && t->delimiters == first[t > first].delimiters &&
@@ -255,24 +248,22 @@ static void fen_add(struct drafter *drafter, const struct row *row)
     drafter_submit(drafter, GRAMMAR_FEN);
 }
 
-bool grammars_skip(const struct drafter *drafter, const struct row *row)
+bool grammar_is_headed_by(const struct drafter *drafter, const struct row *row)
 {
-    const struct text_style *style = &drafter->style;
-    if (row->has_remark || (row->label && !(row->tokens->gap & GAP_LABEL) && row->numbers > 0)) {
+    const struct drawing *drawing = &drafter->style.drawing;
+    const struct token *t = row->tokens;
+    if (row->has_remark || row->depth ||
+        (row->label && !(t->gap & GAP_LABEL) && row->numbers > 0)) {
         return false;
     }
-    if (style->drawing.queen && style->drawing.n == row->count && !row->depth) {
-        return row->count == 1
-                   ? style->drawing.labels[0] && row->numbers == 1 && row->tokens->value <= 1
-                   : row_is_heading(row);
+    if (row->count == 1 && row->numbers == 1) { /* 0123, or the 1 above a board of that size */
+        return t->length == drawing->n && t->length <= 10 &&
+               (t->length > 3 || drawing->labels[0]) &&
+               memcmp(t->at, &"01234567890"[*t->at == '1'], t -> length) == 0;
     }
-    if (style->drawing.queen && row->count == 1 && row->tokens->length == style->drawing.n &&
-        style->drawing.n > 3) {
-        return memmem("0123456789", 10, row->tokens->at, row->tokens->length) != NULL;
-    }
-    bool may_head = drafter->begun[GRAMMAR_COLUMNS] == 0 && row->count > 2 &&
-                    (style->is_numbered || row->numbers == 0 || row->says & SAYS(WORD_ROW));
-    return may_head && row_is_heading(row);
+    bool heads_columns = drafter->begun[GRAMMAR_COLUMNS] == 0 && row->count > 2 &&
+                         (row->numbers == 0 || row->says & SAYS(WORD_ROW));
+    return (row->count == drawing->n || heads_columns) && row_is_heading(row);
 }
 
 enum grammar grammar_of(const struct drafter *drafter, const struct row *row)

@@ -4,7 +4,7 @@
 #include "notation/read/boards/grid.h"
 
 /* Whether the row names the columns of the style's grids or table, so that it is no board. */
-bool grammars_skip(const struct drafter *drafter, const struct row *row);
+bool grammar_is_headed_by(const struct drafter *drafter, const struct row *row);
 
 /* The notation whose boards the row is part of, right or wrong, or GRAMMARS. */
 enum grammar grammar_of(const struct drafter *drafter, const struct row *row);

@@ -67,19 +67,15 @@ void nesting_use(struct nesting *nesting)
     }
 }
 
-void nesting_refuse(struct nesting *nesting, const struct row *row)
+bool nesting_refuse(struct nesting *nesting, const struct row *row)
 {
-    bool is_part_of_member = row->is_label || (row->count == 1 && is_member(nesting, row->tokens));
-    if (!is_part_of_member && !row->is_named) {
-        add_foreign(nesting, row->tokens->line, row_text(row));
+    if (row->is_label || row->is_named || (row->count == 1 && is_member(nesting, row->tokens))) {
+        return false;
     }
-}
-
-bool nesting_is_in_list(const struct nesting *nesting, const struct row *row)
-{
+    add_foreign(nesting, row->tokens->line, row_text(row));
     const struct frame *frame = nesting->frames + nesting->depth;
     while (frame > nesting->frames && !frame->has_board && !frame->is_member) {
         frame--;
     }
-    return frame->has_board && !is_member(nesting, row->tokens);
+    return frame->has_board;
 }

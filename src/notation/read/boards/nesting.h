@@ -31,8 +31,5 @@ void nesting_pass(struct nesting *nesting, const struct row_walker *walker);
 /* The row is part of a board. */
 void nesting_use(struct nesting *nesting);
 
-/* The row is not. */
-void nesting_refuse(struct nesting *nesting, const struct row *row);
-
-/* Whether a row here would be an item of a list that has a board. */
-bool nesting_is_in_list(const struct nesting *nesting, const struct row *row);
+/* The row is not. True if that is known to make it a foreign item, or part of one. */
+bool nesting_refuse(struct nesting *nesting, const struct row *row);

@@ -236,7 +236,7 @@ static bool is_blank_row(const struct row_walker *walker)
                      next->delimiters > 0;
 }
 
-enum walk_event row_walker_next(struct row_walker *walker, const char *limit)
+static enum walk_event step(struct row_walker *walker, const char *limit)
 {
     if (!walker->is_collected) {
         while (walker->count < walker->capacity && joins_run(walker)) {
@@ -271,5 +271,14 @@ enum walk_event row_walker_next(struct row_walker *walker, const char *limit)
     }
     walker->count = walker->given = 0;
     walker->is_collected = false;
-    return goes_on ? WALK_PAUSE : WALK_TOKEN;
+    return goes_on || walker->token.kind == TOKEN_NEWLINE ? WALK_PAUSE : WALK_TOKEN;
+}
+
+enum walk_event row_walker_next(struct row_walker *walker, const char *limit)
+{
+    enum walk_event event;
+    do {
+        event = step(walker, limit);
+    } while (event == WALK_PAUSE && walker->lexer.at <= limit);
+    return event;
 }

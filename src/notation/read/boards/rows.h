@@ -9,6 +9,8 @@
 
 #include "notation/read/tokens/lexer.h"
 
+#define LEAST_SOLVABLE 4 /* but for 1 */
+
 /* A title between two rows puts them at least this far apart. */
 #define PLACE_TITLE 1000
 
@@ -42,7 +44,7 @@ static inline bool row_is_worded(const struct row *row)
 
 enum walk_event {
     WALK_ROW,   /* `row` has it */
-    WALK_TOKEN, /* `token` is a word, a bracket, a newline or the end */
+    WALK_TOKEN, /* `token` is a word, a bracket or the end */
     WALK_PAUSE
 };
 

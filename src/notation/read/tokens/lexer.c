@@ -271,7 +271,7 @@ static void scan_single(struct lexer *lexer, struct token *token, struct glyph g
     pass_glyph(lexer, glyph);
 }
 
-void lexer_next(struct lexer *lexer, struct token *token)
+__attribute__((noinline)) static void scan_any(struct lexer *lexer, struct token *token)
 {
     struct speller *speller = &lexer->speller;
     *token = (struct token){.at = lexer->at};
@@ -292,4 +292,46 @@ void lexer_next(struct lexer *lexer, struct token *token)
     }
     speller->previous = token->kind;
     speller->in_marks |= token->kind == TOKEN_MARK;
+}
+
+/* The kind of a token that is one byte whatever came before it, or TOKEN_END. */
+static enum token_kind kind_of_byte(const struct lexer *lexer, const char *at)
+{
+    bool ends = at[1] == '\n' || at[1] == ',' || at[1] == ']';
+    if (*at >= '0' && *at <= '9') {
+        return ends || at[1] == ')' || (at[1] == ' ' && at[2] >= '0' && at[2] <= '9') ? TOKEN_NUMBER
+                                                                                      : TOKEN_END;
+    }
+    if (*at == '\n') {
+        return lexer->depth == 0 ? TOKEN_NEWLINE : TOKEN_END;
+    }
+    bool is_queen = *at == 'Q' && (ends || at[1] == '.' || (at[1] == ' ' && at[2] == '.'));
+    return is_queen || (*at == '.' && lexer->speller.previous != TOKEN_NUMBER) ? TOKEN_MARK
+                                                                               : TOKEN_END;
+}
+
+/* Most of a long text is such tokens, after a comma, a space or nothing. scan_any() agrees. */
+void lexer_next(struct lexer *lexer, struct token *token)
+{
+    struct speller *speller = &lexer->speller;
+    const char *at = lexer->at;
+    bool is_plain = speller->end - at > 4 && !lexer->string_end;
+    bool has_comma = is_plain && *at == ',';
+    at += has_comma + (is_plain && at[has_comma] == ' ');
+    enum token_kind kind = is_plain ? kind_of_byte(lexer, at) : TOKEN_END;
+    if (kind == TOKEN_END) {
+        scan_any(lexer, token);
+        return;
+    }
+    unsigned gap = has_comma                                           ? GAP_COMMA
+                   : at > lexer->at || speller->previous >= TOKEN_OPEN ? GAP_SPACE
+                                                                       : 0;
+    lexer->x += at - lexer->at;
+    lexer->at = at;
+    *token = (struct token){
+        at, *at - (kind == TOKEN_NUMBER ? '0' : 0), lexer->line, 1, lexer->x, has_comma, kind, gap};
+    pass_glyph(lexer,
+               (struct glyph){.kind = kind == TOKEN_NEWLINE ? GLYPH_NEWLINE : GLYPH_SIGN, 1, 1});
+    speller->previous = kind;
+    speller->in_marks = kind == TOKEN_MARK || (speller->in_marks && gap == 0);
 }
