@@ -1,5 +1,5 @@
-// What speaks against a pasted text, as buttons that show it: its cause, objections, and wrong,
-// repeated and missing boards.
+// What speaks against a pasted text, as buttons that show it: its cause, its wrong, repeated
+// and missing boards, and objections.
 
 import { fromStrings } from "./cells.js";
 import { element, enable, html, markCurrent, onPress } from "./dom.js";
@@ -64,10 +64,10 @@ export function faultsOf(grade) {
   });
   return [
     { title: "The cause", exhibits: proof },
-    objectionsTo(grade),
     group(grade.wrong_count, "wrong", faults.filter(isWrong).map(exhibit)),
     group(grade.repeated_count, "repeated", faults.filter((fault) => !isWrong(fault)).map(exhibit)),
     group(grade.missing, "missing", missing),
+    objectionsTo(grade),
   ];
 }
 

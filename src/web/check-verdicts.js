@@ -91,7 +91,9 @@ export function listVerdict(answer, expect) {
   const { n, boards, expected, read_as: notation, cause } = answer;
   const read = `${counted(boards, "board")} of size ${n}${boards > 0 ? `, read as ${notation}` : ""}.`;
   const needed =
-    expected === null || expected === boards ? "" : ` It should have ${number(expected)}.`;
+    expected === null || expected === boards
+      ? ""
+      : ` It should have ${counted(expected, "board")}.`;
   const isCount = expect === "count";
   const summary = isCount ? `Size ${n} has ${counted(expected ?? 0, "solution")}.` : read + needed;
   const text = summary + passedOver(answer.skipped_lines);

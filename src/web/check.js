@@ -140,7 +140,12 @@ async function judge(client) {
 const run = (load) => loader.run(load, () => showNoVerdict("Not checked"));
 
 function check() {
-  if (readInput().text.trim()) {
+  const { text: pasted, n, expect } = readInput();
+  if (expect === "count" && !n) {
+    showNoVerdict("Fill in Size, to check a count");
+    return;
+  }
+  if (pasted.trim()) {
     run(judge);
     return;
   }

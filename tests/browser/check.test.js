@@ -224,8 +224,10 @@ inBrowser("Check", {
     await tab.sees("8 missing");
     await tab.role("combobox", "Expect").selectOption("Unique");
     await tab.sees("Every unique solution, once each");
-    await tab.open("check?n=4&text=1:2+2:4");
-    await tab.sees("Set Numbering to “From 1”");
+    await tab.open("check?n=20&text=1:2+2:20");
+    await tab.sees("Set Numbering to “From 1”", "Set Expect to “Any one”");
+    await open(tab, "92", { expect: "count" });
+    await tab.sees("Fill in Size, to check a count");
     await tab.open("check?text=.Q..+...Q+Q..+..Q.");
     await tab.sees("This cannot be checked");
     assert.doesNotMatch(await card(tab).innerText(), /curl|--[a-z]|Give n/);
