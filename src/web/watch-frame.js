@@ -101,7 +101,7 @@ function narration({ frame, search, runs, position }) {
   if (position === MOST_FRAMES) {
     return ["The page stops here.", "The search goes on."];
   }
-  switch (frame.line) {
+  switch (runs.give_up ? "give_up" : frame.line) {
     case "start":
       return [ALGORITHMS[search.algorithm].name, ALGORITHMS[search.algorithm].idea];
     case "check":

@@ -226,7 +226,7 @@ onPress(element("watch-forward"), () => goTo(targetStep() + 1));
 onPress(element("watch-skip"), () => goTo("solution"));
 slider.addEventListener("input", () => show());
 onNodePress(goTo, stopPlaying);
-addEventListener("resize", () => element("watch").hidden || show());
+addEventListener("resize", () => element("watch-tree").offsetParent && showTree(replay));
 // What is exported stays on screen behind the dialog.
 offerExport("watch", () => {
   stopPlaying();

@@ -166,7 +166,8 @@ inBrowser("Watch", {
     await tab.press("Next solution");
     await tab.sees("Solution 1.");
     assert.deepEqual(await counters(tab), [String(steps.length - 2), "0"]);
-    await tab.open("watch?n=3&algorithm=min_conflicts&step=3002");
+    await tab.open("watch?n=3&algorithm=min_conflicts");
+    await tab.press("Next solution");
     await tab.sees("Give up.", "gives up");
   },
 
