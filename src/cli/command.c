@@ -78,7 +78,11 @@ void help_head(const struct command *command)
 void help_flag(const char *name, const char *form, const char *help)
 {
     int width = printf("  --%s %s", name, form);
-    printf("%*s%s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 1, "", help);
+    if (width >= HELP_COLUMN) {
+        putchar('\n');
+        width = 0;
+    }
+    printf("%*s%s\n", HELP_COLUMN - width, "", help);
 }
 
 enum exit_status help_foot(const struct command *command)
