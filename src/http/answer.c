@@ -82,7 +82,7 @@ static enum MHD_Result send_stream(struct connection *connection, uint64_t size,
     return response_send(connection, MHD_HTTP_OK, create_stream(connection, size, block));
 }
 
-/* A small answer is cached with its headers too, which saves a third of the cost of a repeat. */
+/* A small answer is cached with its headers too, which saves up to half of the cost of a repeat. */
 struct kept_response {
     struct shared shared;
     struct MHD_Response *response;
@@ -101,8 +101,9 @@ static struct key key_of_response(const struct connection *connection)
     const struct exchange *exchange = &connection->exchange;
     const char *allowed = connection->server->options->cors_origins;
     const char *origin = headers_allowed_origin(connection->handle, allowed);
-    return key_of_both(request_key(exchange->request, exchange->gzip),
-                       key_of(origin, origin ? strlen(origin) : 0));
+    struct key key = request_key(exchange->request, exchange->gzip);
+    key.high = ~key.high; /* unlike that of the answer itself */
+    return origin && origin != allowed ? key_of_both(key, key_of(origin, strlen(origin))) : key;
 }
 
 static enum MHD_Result send_kept(struct connection *connection, unsigned status,

@@ -8,6 +8,7 @@
 #include <netinet/tcp.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <utlist.h>
 
@@ -163,7 +164,10 @@ void connection_identify_client(struct connection *connection)
     struct exchange *exchange = &connection->exchange;
     exchange->address = headers_client_address(connection->handle, connection->address,
                                                &server->options->trusted_proxies);
-    struct client *client = clients_find(server->clients, address_client_key(exchange->address));
+    bool is_peer = memcmp(&exchange->address, &connection->address, sizeof(exchange->address)) == 0;
+    struct client *client =
+        is_peer ? connection->peer
+                : clients_find(server->clients, address_client_key(exchange->address));
     exchange->account = account_create(client);
     if (exchange->account) {
         client->requests++;

@@ -1,20 +1,20 @@
 #include "http/headers.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define NOT_NAMED (-1.0)
 #define MEMORY_PER_HEADER 64
 
-#define ALPHANUMERIC "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-#define NAME_LETTERS ALPHANUMERIC "!#$%&'*+-.^_`|~"
-#define HOST_LETTERS ALPHANUMERIC "-._~%!$&'()*+,;=:[]"
+/* What they may have besides letters and digits. */
+#define NAME_MARKS "!#$%&'*+-.^_`|~"
+#define HOST_MARKS "-._~%!$&'()*+,;=:[]"
 
-/* All the lines of one header, which mean the same as one line with commas between them. */
 struct joined {
     const char *name;
-    char *end;
-    char text[HEAD_BUFFER]; /* which held them with their names */
+    char *text;
+    char *end; /* NULL until a line is found */
 };
 
 const char *header_of(struct MHD_Connection *handle, const char *name)
@@ -33,13 +33,13 @@ static enum MHD_Result join_line(void *context, enum MHD_ValueKind kind, const c
     return MHD_YES;
 }
 
-/* NULL if it was not sent. */
-static const char *list_of(struct MHD_Connection *handle, const char *name, struct joined *joined)
+/* All the lines of a header with commas between them, until the next call; NULL if it has none. */
+static const char *list_of(struct MHD_Connection *handle, const char *name)
 {
-    joined->name = name;
-    joined->end = NULL;
-    MHD_get_connection_values(handle, MHD_HEADER_KIND, join_line, joined);
-    return joined->end ? joined->text : NULL;
+    static char text[HEAD_BUFFER]; /* which held them with their names */
+    struct joined joined = {name, text, NULL};
+    MHD_get_connection_values(handle, MHD_HEADER_KIND, join_line, &joined);
+    return joined.end ? text : NULL;
 }
 
 /* Cookies are copied, and each is then listed like a header. */
@@ -52,9 +52,14 @@ size_t headers_memory(struct MHD_Connection *handle)
            count * MEMORY_PER_HEADER + (cookies ? strlen(cookies) : 0);
 }
 
-static bool is_made_of(struct slice text, const char *letters)
+static bool is_word(struct slice text, const char *marks)
 {
-    return strspn(text.at, letters) >= text.length;
+    size_t at = 0;
+    while (at < text.length &&
+           (isalnum((unsigned char)text.at[at]) || strchr(marks, text.at[at]))) {
+        at++;
+    }
+    return at == text.length;
 }
 
 static bool refuse(struct problem *problem, const char *detail)
@@ -67,7 +72,7 @@ static enum MHD_Result check_name(void *problem, enum MHD_ValueKind kind, const 
 {
     (void)kind, (void)value;
     bool is_sound =
-        (name[0] && is_made_of(slice_of(name), NAME_LETTERS)) ||
+        (name[0] && is_word(slice_of(name), NAME_MARKS)) ||
         refuse(problem, "A header's name must be one word, with its colon right after.");
     return is_sound ? MHD_YES : MHD_NO;
 }
@@ -75,7 +80,7 @@ static enum MHD_Result check_name(void *problem, enum MHD_ValueKind kind, const 
 static bool is_one_length(struct slice lengths)
 {
     struct slice first = slice_trim(slice_cut(&lengths, ','));
-    bool is_one = first.length > 0 && is_made_of(first, "0123456789");
+    bool is_one = first.length > 0 && strspn(first.at, "0123456789") == first.length;
     while (is_one && lengths.length > 0) {
         is_one = slices_match(first, slice_trim(slice_cut(&lengths, ',')));
     }
@@ -85,12 +90,11 @@ static bool is_one_length(struct slice lengths)
 /* libmicrohttpd goes by the first line of either header, and knows only the very word "chunked". */
 static bool check_framing(struct MHD_Connection *handle, bool is_1_0, struct problem *problem)
 {
-    struct joined joined;
-    const char *lengths = list_of(handle, MHD_HTTP_HEADER_CONTENT_LENGTH, &joined);
+    const char *lengths = list_of(handle, MHD_HTTP_HEADER_CONTENT_LENGTH);
     if (lengths && !is_one_length(slice_of(lengths))) {
         return refuse(problem, "Content-Length must be one whole number.");
     }
-    const char *codings = list_of(handle, MHD_HTTP_HEADER_TRANSFER_ENCODING, &joined);
+    const char *codings = list_of(handle, MHD_HTTP_HEADER_TRANSFER_ENCODING);
     if (!codings) {
         return true;
     }
@@ -107,10 +111,9 @@ static bool check_framing(struct MHD_Connection *handle, bool is_1_0, struct pro
 
 bool headers_check(struct MHD_Connection *handle, const char *version, struct problem *problem)
 {
-    struct joined joined;
     bool is_1_0 = strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
-    const char *host = list_of(handle, MHD_HTTP_HEADER_HOST, &joined);
-    if (host ? !is_made_of(slice_trim(slice_of(host)), HOST_LETTERS) : !is_1_0) {
+    const char *host = list_of(handle, MHD_HTTP_HEADER_HOST);
+    if (host ? !is_word(slice_trim(slice_of(host)), HOST_MARKS) : !is_1_0) {
         return refuse(problem,
                       "A request must have one Host header, with a host's name or address.");
     }
@@ -121,9 +124,7 @@ bool headers_check(struct MHD_Connection *handle, const char *version, struct pr
 struct ip_address headers_client_address(struct MHD_Connection *handle, struct ip_address peer,
                                          const struct ip_networks *trusted)
 {
-    struct joined joined;
-    const char *hops =
-        networks_contain(trusted, peer) ? list_of(handle, "X-Forwarded-For", &joined) : NULL;
+    const char *hops = networks_contain(trusted, peer) ? list_of(handle, "X-Forwarded-For") : NULL;
     return hops ? address_forwarded(slice_of(hops), peer, trusted) : peer;
 }
 
@@ -168,22 +169,19 @@ bool header_prefers(const char *list, const char *name, const char *const *usual
 bool headers_prefer_gzip(struct MHD_Connection *handle)
 {
     static const char *const plain[] = {"identity", "*", NULL};
-    struct joined joined;
-    return header_prefers(list_of(handle, MHD_HTTP_HEADER_ACCEPT_ENCODING, &joined), "gzip", plain);
+    return header_prefers(list_of(handle, MHD_HTTP_HEADER_ACCEPT_ENCODING), "gzip", plain);
 }
 
 bool headers_prefer_events(struct MHD_Connection *handle)
 {
     static const char *const json[] = {"application/json", "application/*", "*/*", "*", NULL};
-    struct joined joined;
-    const char *list = list_of(handle, MHD_HTTP_HEADER_ACCEPT, &joined);
+    const char *list = list_of(handle, MHD_HTTP_HEADER_ACCEPT);
     return header_prefers(list, "text/event-stream", json);
 }
 
 bool headers_match_etag(struct MHD_Connection *handle, const char *etag)
 {
-    struct joined joined;
-    const char *list = list_of(handle, MHD_HTTP_HEADER_IF_NONE_MATCH, &joined);
+    const char *list = list_of(handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
     return list && (slice_is(slice_trim(slice_of(list)), "*") || strstr(list, etag + strlen("W/")));
 }
 

@@ -1,4 +1,4 @@
-/* Reading a request's headers. */
+/* Reading a request's headers, on the server's thread. */
 #pragma once
 
 #include "api/problem.h"

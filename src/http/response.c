@@ -200,12 +200,12 @@ enum MHD_Result response_send_redirect(struct connection *connection)
     return response_send(connection, MHD_HTTP_PERMANENT_REDIRECT, response);
 }
 
-/* Takes over `document`. */
-static struct MHD_Response *create_problem(struct connection *connection, char *document)
+static struct MHD_Response *create_problem(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
     connection_release_work(connection);
-    struct MHD_Response *response = never_stored(connection, "application/problem+json", document);
+    struct MHD_Response *response =
+        never_stored(connection, "application/problem+json", problem_document(&exchange->problem));
     if (exchange->problem.code == PROBLEM_METHOD_NOT_ALLOWED) {
         return response_with(response, "Allow", destination_methods(&exchange->destination));
     }
@@ -215,9 +215,8 @@ static struct MHD_Response *create_problem(struct connection *connection, char *
 
 enum MHD_Result response_send_problem(struct connection *connection)
 {
-    const struct problem *problem = &connection->exchange.problem;
-    return response_send(connection, problem_status(problem->code),
-                         create_problem(connection, problem_document(problem)));
+    return response_send(connection, problem_status(connection->exchange.problem.code),
+                         create_problem(connection));
 }
 
 static enum MHD_Result print_header(void *out, enum MHD_ValueKind kind, const char *name,
@@ -234,9 +233,9 @@ void response_refuse_at_once(struct connection *connection)
     exchange->stage = STAGE_REFUSED;
     exchange->status = problem_status(exchange->problem.code);
     char *document = problem_document(&exchange->problem);
-    struct MHD_Response *response = create_problem(connection, document);
+    struct MHD_Response *response = create_problem(connection);
     struct text_buffer buffer;
-    if (response && text_buffer_open(&buffer)) {
+    if (document && response && text_buffer_open(&buffer)) {
         char date[32];
         strftime(date, sizeof(date), "%a, %d %b %Y %T GMT",
                  gmtime_r(&(time_t){time(NULL)}, &(struct tm){0}));
@@ -253,6 +252,7 @@ void response_refuse_at_once(struct connection *connection)
     if (response) {
         MHD_destroy_response(response);
     }
+    free(document);
     shutdown(connection->descriptor, SHUT_WR);
 }
 
