@@ -125,7 +125,7 @@ bool arguments_set(struct arguments *arguments, enum parameter_id id, struct sli
         return add_scalar(&arguments->of[id], parameter, trimmed, problem);
     }
     /* These are decoded later, and in a grid a blank may be a cell. */
-    bool is_grid = parameter->type == TYPE_BOARD || parameter->type == TYPE_REGIONS;
+    bool is_grid = value.at && (parameter->type == TYPE_BOARD || parameter->type == TYPE_REGIONS);
     return add_text(&arguments->of[id], parameter, is_grid ? value : trimmed, problem);
 }
 

@@ -230,8 +230,10 @@ size_t input_memory(size_t size)
 static const struct request *read_all(struct input *input, struct problem *problem)
 {
     const struct request *request = NULL;
-    for (bool finished = !input && !problem_no_memory(problem); !finished;) {
-        finished = input_step(input, &request, problem);
+    if (!input) {
+        problem_no_memory(problem);
+    }
+    while (input && !input_step(input, &request, problem)) {
     }
     input_destroy(input);
     return request;

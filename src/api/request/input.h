@@ -6,8 +6,6 @@
 
 #include "api/request/arguments.h"
 
-struct input;
-
 /*
  * Borrows the query, the body and the limits. It takes over the reservation, of which the request
  * keeps as much as it holds. NULL, with the reservation left to the caller, when memory runs out.

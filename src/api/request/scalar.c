@@ -5,14 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LONGEST_NUMBER 400
-
 bool scalar_whole(struct slice text, uint64_t *number)
 {
-    if (text.length == 0 || text.length > LONGEST_NUMBER) {
+    char digits[400] = "";
+    if (text.length == 0 || text.length >= sizeof(digits)) {
         return false;
     }
-    char digits[LONGEST_NUMBER + 1] = "";
     for (size_t i = 0; i < text.length; i++) {
         /* A plus sign in a query arrives as a space. */
         digits[i] = (char)(text.at[i] == ' ' ? '+' : text.at[i]);

@@ -43,7 +43,7 @@ static void turn_into_json(char *text, size_t length)
     static const char python[] = "'()TF";
     char quote = 0;
     for (char *at = text; at < text + length; at++) {
-        const char *mark = memchr(python, *at, strlen(python));
+        const char *mark = *at ? strchr(python, *at) : NULL;
         bool is_code = !quote || *at == quote;
         if (*at == '\\') {
             at++;
