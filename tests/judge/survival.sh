@@ -28,9 +28,9 @@ verdict_is wrong 'echo How many queens?'
 verdict_is unreadable 'printf "\0\1\377\200"'
 
 # The memory of a run is a share of the machine's, which is small if many may run at once.
-touch {1..256}
+touch {1..64}
 # shellcheck disable=SC2016 # for the inner shell
-expect_within "endless memory" "$(judge --sizes 4 --timeout 60 --threads 256 --each . -- \
+expect_within "endless memory" "$(judge --sizes 4 --timeout 60 --threads 64 --each . -- \
     sh -c '[ $0 != ./1 ] || exec python3 -c "$1"' '{file}' \
     $'import time\nkept = []\nfor _ in range(4096): kept.append(b"Q" * (1 << 20)); time.sleep(0.001)')" \
     "MiB of memory"

@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 #define MAX_MEMORY ((uint64_t)2 << 30)
+#define LEAST_SHARE ((uint64_t)512 << 20) /* enough for the runtime of any language */
 #define ERROR_LINES 5
 
 /* It holds every solution of n=13 in any notation, and each known mistake's boards up to n=9. */
@@ -28,6 +29,7 @@ static uint64_t at_most(uint64_t amount, uint64_t most)
 static struct process_limits limits_for(const struct assignment *assignment, uint32_t n)
 {
     uint64_t share = memory_available() / (uint64_t)(assignment->hardware.threads + 1);
+    share = share > LEAST_SHARE ? share : LEAST_SHARE;
     bool is_long =
         n > MAX_OUTPUT_N && assignment->arguments.of[PARAMETER_EXPECT].number != EXPECT_COUNT;
     return (struct process_limits){
