@@ -54,6 +54,45 @@ static const struct exchange gradings[] = {
     {"expect=one", "2 0 3 1\n0 0 0 0", "\"correct\":false"},
     {"expect=one&n=3", "No solution", "\"correct\":true"},
     {"expect=one&n=4", "No solution", "\"correct\":false"},
+    {"expect=last", "0 0 0 0\n0 3 0 2\n1 3 0 2", "\"boards\":3,\"correct\":true"},
+    {"expect=last", "0 0 0 0\n1 3 0 2\nFound 1 solution", "\"correct\":true"},
+    {"expect=last", "0 0 0 0\n1 3 0 2", "\"cells\":[[0,1],[1,3],[2,0],[3,2]]"},
+    {"expect=last", "1 3 0 2\n0 0 0 0", "\"correct\":false,\"wrong\":[1]"},
+    {"expect=last&n=3", "Start: 0 0 0\nNo solution exists", "\"correct\":true"},
+    {"expect=last&n=3", "Start: 0 0 0", "\"correct\":false"},
+    {"expect=last&n=4", "Start: 0 0 0 0\nNo solution exists", "\"correct\":false"},
+    {"expect=one&n=50", "No solution", "\"missing\":1,\"first_missing\":null"},
+    {"expect=count&n=8", "92", "\"correct\":true"},
+    {"expect=count&n=8", "92 solutions, 12 unique", "\"correct\":true"},
+    {"expect=count&n=8", "12", "as 12, but it is 92."},
+    {"expect=count&n=16", "Total: 14772512", "\"correct\":true"},
+    {"expect=count&n=3", "0", "\"correct\":true"},
+    {"expect=count&n=4", BOTH, "never gives the number"},
+    {"expect=count&n=4", "1 3 0 2\nTotal: 1", "as 1, but it is 2."},
+    {"expect=count&n=4", "1 3 0 2\n0 0 0 0\nTotal: 2", "\"correct\":false"},
+    {"expect=count&n=17", "5", "up to 16"},
+    {"expect=count", "92", "expect=count needs n"},
+    {"strict", "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+     "\"correct\":true"},
+    {"strict", "[[1,3,0,2],[2,0,3,1]]", "\"correct\":false"},
+
+    {"", BOTH "Segmentation fault", "\"objections\":[{\"line\":3,\"kind\":\"crash\""},
+    {"", BOTH "Segmentation fault", "\"correct\":false"},
+    {"", BOTH "Total: 3", "\"objections\":[{\"line\":3,\"kind\":\"total\""},
+    {"", BOTH "No solution exists", "\"correct\":false"},
+    {"", BOTH "Unique solutions: 1", "\"correct\":true"},
+    {"expect=one", "1 3 0 2\nTotal: 2", "\"correct\":true"},
+    {"expect=one", "1 3 0 2\nTotal: 3", "\"correct\":false"},
+    {"n=4", "0 4 7 5 2 6 1 3", "\"kind\":\"size\""},
+    {"n=6", "1 3 5 0 2", "\"kind\":\"incomplete\""},
+    {"n=4", "[[],[]]", "\"code\":\"snapshot_not_copied\""},
+    {"n=4", "[[3,0,2,1],[3,0,2,1]]", "\"code\":\"snapshot_not_copied\""},
+    {"n=4", "[[0,3,1,0],[1,3,0,0],[2,0,3,0],[3,0,2,0]]", "\"code\":\"base_case_early\""},
+    {"n=4", "[]", "\"cause\":null"},
+    {"", "2 4 1 3", "misses the solution with the columns 3 1 4 2.\",\"n\":4,\"line\":null"},
+    {"offset=1", "0 0 0 0\n" BOTH BOTH, "\"faults\":[{\"board\":3,"},
+    {"offset=3", "0 0 0 0\n" BOTH BOTH, "\"faults\":[]"},
+
     {"", "{\"expect\":\"one\",\"boards\":[[1,3,0,2]]}", "\"correct\":true"},
     {"", "{\"expect\":\"few\",\"boards\":[[1,3,0,2]]}", "expect must be one of"},
 
@@ -143,6 +182,28 @@ START_TEST(the_totals_go_past_the_lists)
     service_destroy(service);
 }
 
+START_TEST(a_wrong_board_after_many_repeats_is_reached)
+{
+    char *body = repeat("", "1 3 0 2\n", 151, "0 0 0 0\n");
+    expect_answer(&operation_grade, &(struct exchange){"offset=150", body, "[{\"board\":151,"});
+    free(body);
+}
+
+START_TEST(one_board_may_be_of_any_size)
+{
+    static const int sizes[] = {33, 50, 100, 101, 100000};
+    const char *query = _i % 2 ? "expect=one" : "expect=last";
+    struct service *service = ask_service(1, ISA_PORTABLE, 0);
+    char *found = ask(service, &operation_find, "n=%d&seed=1", sizes[_i / 2]);
+    service_destroy(service);
+    expect_answer(&operation_grade, &(struct exchange){query, found, "\"correct\":true"});
+    free(found);
+
+    char *body = repeat("[1", ",3", (size_t)sizes[_i / 2] - 1, "]");
+    expect_answer(&operation_grade, &(struct exchange){query, body, "\"kind\":\"attack\""});
+    free(body);
+}
+
 static const struct {
     const struct operation *operation;
     const char *start;
@@ -183,6 +244,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_list_is_graded, 0, LENGTH(gradings));
     tcase_add_loop_test(tests, a_board_is_validated, 0, LENGTH(validations));
+    tcase_add_test(tests, a_wrong_board_after_many_repeats_is_reached);
+    tcase_add_loop_test(tests, one_board_may_be_of_any_size, 0, 10);
     tcase_add_test(tests, the_totals_go_past_the_lists);
     tcase_add_loop_test(tests, one_long_line_takes_many_steps_and_may_be_dropped, 0,
                         LENGTH(long_bodies));

@@ -25,6 +25,7 @@ verdict_is correct "echo Traceback >&2; $right"
 verdict_is wrong "$right; echo Segmentation fault"
 verdict_is wrong "$right; echo Total: 3"
 verdict_is wrong 'echo How many queens?'
+verdict_is unreadable 'echo Found 5 solutions'
 verdict_is unreadable 'printf "\0\1\377\200"'
 
 # The memory of a run is a share of the machine's, which is small if many may run at once.

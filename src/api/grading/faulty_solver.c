@@ -9,16 +9,18 @@ static struct sight sight_of(unsigned blind, uint32_t side)
                           blind & BLIND_FAR ? 0 : UINT32_MAX};
 }
 
-void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int starts)
+void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int from,
+                        int end)
 {
     *solver = (struct faulty_solver){
         .bug = bug,
         .n = n,
+        .put_off = (1U << from) - 1,
         .column = sight_of(bug->column, 0),
         .top_left = sight_of(bug->top_left, 1),
         .top_right = sight_of(bug->top_right, 1U << (n - 1)),
     };
-    solver->rows[0].untried = (1U << starts) - 1;
+    solver->rows[0].untried = ((1U << end) - 1) & ~solver->put_off;
     solver->board.rows[n - 1] = bug->base_case == ENDS_EARLY_WITH_ZERO;
 }
 
@@ -53,6 +55,9 @@ bool faulty_solver_next(struct faulty_solver *solver)
     while (row >= 0 && row < base_case) {
         if (solver->rows[row].untried) {
             row += choose(solver, row) | (row + 1 == base_case);
+        } else if (row == 0 && solver->put_off) {
+            solver->rows[0].untried = solver->put_off;
+            solver->put_off = 0;
         } else {
             row--;
         }

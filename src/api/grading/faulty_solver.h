@@ -1,4 +1,4 @@
-/* The classic solver with a mistake switched on. It gives its boards one at a time, in order. */
+/* The classic solver with a mistake switched on. It gives its boards one at a time. */
 #pragma once
 
 #include <stdbool.h>
@@ -39,7 +39,8 @@ struct bug {
 struct faulty_solver {
     const struct bug *bug;
     int n;
-    int row; /* the one being filled; -1 at the end */
+    int row;          /* the one being filled; -1 at the end */
+    uint32_t put_off; /* the cells of row 0 that come last */
     struct sketch board;
     struct sight {
         uint32_t top, lower; /* the columns in which a check sees a queen of row 0, or of another */
@@ -51,8 +52,9 @@ struct faulty_solver {
     } rows[FAULTY_MAX_N + 1];
 };
 
-/* The first queen goes through the first `starts` columns. */
-void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int starts);
+/* The first queen goes through the columns from `from` up to `end`, and then those before. */
+void faulty_solver_init(struct faulty_solver *solver, const struct bug *bug, int n, int from,
+                        int end);
 
 /* Goes on to the next `board`, within a millisecond or so. False if there is none. */
 bool faulty_solver_next(struct faulty_solver *solver);

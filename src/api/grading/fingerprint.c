@@ -47,19 +47,24 @@ static int half_for(const struct fingerprint *list, int n)
 void comparison_init(struct comparison *comparison, const struct fingerprint *list,
                      const struct bug *bug, int n)
 {
-    *comparison = (struct comparison){.list = list};
-    faulty_solver_init(&comparison->solver, bug, n, bug->starts_in_half ? half_for(list, n) : n);
+    /* Many blind spots are alike while the first queen is in a corner, so those start elsewhere. */
+    int from = bug->column || bug->top_left || bug->top_right ? n / 2 : 0;
+    *comparison = (struct comparison){
+        .list = list, .opening = from * FAULTY_MAX_N < list->end ? from * FAULTY_MAX_N : 0};
+    faulty_solver_init(&comparison->solver, bug, n, from,
+                       bug->starts_in_half ? half_for(list, n) : n);
 }
 
 enum likeness comparison_step(struct comparison *comparison)
 {
     const struct fingerprint *list = comparison->list;
-    while (comparison->opening < list->end &&
+    while (comparison->passed < list->end &&
            comparison->given == list->openings[comparison->opening]) {
-        comparison->opening++;
+        comparison->passed++;
+        comparison->opening = comparison->opening + 1 < list->end ? comparison->opening + 1 : 0;
         comparison->given = 0;
     }
-    bool list_has_ended = comparison->opening == list->end;
+    bool list_has_ended = comparison->passed == list->end;
     if (!faulty_solver_next(&comparison->solver)) {
         return list_has_ended && comparison->sum == list->sum ? LISTS_EQUAL : LISTS_DIFFER;
     }

@@ -28,6 +28,7 @@ struct comparison {
     struct faulty_solver solver;
     const struct fingerprint *list;
     uint64_t sum;   /* of the solver's boards so far */
+    int passed;     /* how many openings it is done with */
     int opening;    /* that its next board must have */
     uint32_t given; /* how many of its boards have had that one */
 };

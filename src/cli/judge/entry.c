@@ -138,9 +138,11 @@ static enum verdict explain_grade(FILE *out, const struct grade *grade)
         fprintf(out, "\n%s", grade->objections.at[0].text);
     }
     if (!grade->correct && worst->kind != FAULT_NONE) {
-        fprintf(out, "\nBoard %zu, line %u: %s", worst->board, worst->line, worst->text);
+        fprintf(out, "\nSee the board on line %u: %s", worst->line, worst->text);
     }
-    return grade->correct ? VERDICT_CORRECT : VERDICT_WRONG;
+    bool is_unread = grade->request->submission->boards == 0 && grade->objections.count > 0 &&
+                     grade->request->expect != EXPECT_COUNT;
+    return grade->correct ? VERDICT_CORRECT : is_unread ? VERDICT_UNREADABLE : VERDICT_WRONG;
 }
 
 static enum verdict grade_output(FILE *out, const struct assignment *assignment, uint32_t n,
@@ -162,10 +164,12 @@ static enum verdict grade_output(FILE *out, const struct assignment *assignment,
     enum verdict verdict = VERDICT_UNREADABLE;
     if (result == JOB_DONE) {
         verdict = explain_grade(out, &grade);
-        cause_narrow(cause, &grade.cause);
     } else {
         problem_no_memory(&problem); /* unless there is a problem already */
         fputs(problem.detail, out);
+    }
+    if (verdict != VERDICT_UNREADABLE) {
+        cause_narrow(cause, &grade.cause);
     }
     search_destroy(search);
     grade_finish(&grade);
