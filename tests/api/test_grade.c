@@ -66,6 +66,7 @@ static const struct exchange gradings[] = {
     {"expect=count&n=8", "92 solutions, 12 unique", "\"correct\":true"},
     {"expect=count&n=8", "12", "as 12, but it is 92."},
     {"expect=count&n=16", "Total: 14772512", "\"correct\":true"},
+    {"expect=count&n=8", "Total: 92\nNo solution exists", "as 0, but it is 92."},
     {"expect=count&n=3", "0", "\"correct\":true"},
     {"expect=count&n=4", BOTH, "never gives the number"},
     {"expect=count&n=4", "1 3 0 2\nTotal: 1", "as 1, but it is 2."},

@@ -137,14 +137,15 @@ static bool states(const struct objections *objections, uint64_t value)
 /* A count must be stated, and be that of all the solutions: any other total is no answer. */
 static bool demand_count(struct objections *objections, uint64_t all)
 {
-    if (states(objections, all)) {
+    bool denies = all > 0 && states(objections, 0);
+    if (states(objections, all) && !denies) {
         return true;
     }
     if (objections->total_count == 0) {
         return objections_add(objections, OBJECTION_TOTAL, 1,
                               "starts a text that never gives the number of solutions.");
     }
-    struct stated_total total = objections->totals[objections->total_count - 1];
+    struct stated_total total = objections->totals[objections->totals[0].value == all];
     objections->total_count = 0;
     return objections_add(objections, OBJECTION_TOTAL, total.line,
                           "gives the number of solutions as %" PRIu64 ", but it is %" PRIu64 ".",
@@ -158,10 +159,11 @@ static bool settle_totals(struct grading *grading, uint64_t all, uint64_t unique
     if (!objections_copy(objections, &submission->objections)) {
         return false;
     }
-    /* The steps that lead to a last board are not solutions. */
-    size_t shown = submission->expect == EXPECT_LAST ? submission->boards > 0 : submission->boards;
+    /* The steps that lead to a last board need not be counted with it. */
+    bool shows_one =
+        submission->expect == EXPECT_LAST && submission->boards > 0 && states(objections, 1);
     return (submission->expect != EXPECT_COUNT || demand_count(objections, all)) &&
-           objections_settle(objections, shown, all, unique);
+           objections_settle(objections, shows_one ? 1 : submission->boards, all, unique);
 }
 
 static bool needs_count(const struct request *request)

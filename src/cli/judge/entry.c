@@ -131,18 +131,21 @@ static enum verdict explain_failure(FILE *out, const struct process *process,
 
 static enum verdict explain_grade(FILE *out, const struct grade *grade)
 {
-    const struct board_fault *worst = &grade->request->submission->worst;
+    const struct submission *submission = grade->request->submission;
+    if (submission->boards == 0 && grade->objections.count > 0) {
+        fputs(grade->objections.at[0].text, out);
+        return submission->expect == EXPECT_COUNT ? VERDICT_WRONG : VERDICT_UNREADABLE;
+    }
     report_counts(out, grade);
     fputc('.', out);
     if (grade->objections.count > 0) {
         fprintf(out, "\n%s", grade->objections.at[0].text);
     }
-    if (!grade->correct && worst->kind != FAULT_NONE) {
-        fprintf(out, "\nSee the board on line %u: %s", worst->line, worst->text);
+    if (!grade->correct && submission->worst.kind != FAULT_NONE) {
+        fprintf(out, "\nSee the board on line %u: %s", submission->worst.line,
+                submission->worst.text);
     }
-    bool is_unread = grade->request->submission->boards == 0 && grade->objections.count > 0 &&
-                     grade->request->expect != EXPECT_COUNT;
-    return grade->correct ? VERDICT_CORRECT : is_unread ? VERDICT_UNREADABLE : VERDICT_WRONG;
+    return grade->correct ? VERDICT_CORRECT : VERDICT_WRONG;
 }
 
 static enum verdict grade_output(FILE *out, const struct assignment *assignment, uint32_t n,
