@@ -28,7 +28,7 @@ static bool take_mark(const char **at, const char *end, char mark)
 
 static bool take_spaced_number(const char **at, const char *end, uint32_t *value)
 {
-    *at = text_skip(*at, end, SPACES);
+    *at = digit_at(*at, end) ? *at : text_skip(*at, end, SPACES);
     return number_take(at, end, value);
 }
 
@@ -95,7 +95,7 @@ enum read_progress cell_list_step(struct cell_list *list, struct read_error *err
     const char *at = list->rest.at;
     const char *end = at + list->rest.length;
     while (at < end && at - list->rest.at < STEP_BYTES) {
-        if (text_is_among(at, end, SEPARATORS)) {
+        if (!digit_at(at, end) && text_is_among(at, end, SEPARATORS)) {
             at++;
         } else if (list->closer ? *at == list->closer : closer_of(*at)) {
             list->closer = closer_of(*at++);
