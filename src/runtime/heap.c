@@ -11,16 +11,21 @@ void heap_configure(void)
 #endif
 }
 
-static void trim(void *state, enum outcome outcome)
+static enum job_result trim(void *state)
 {
     (void)state;
-    (void)outcome;
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+    return JOB_DONE;
+}
+
+static void finish(void *context, enum outcome outcome)
+{
+    (void)context, (void)outcome;
 }
 
 void heap_trim_on(struct pool *pool)
 {
-    pool_submit(pool, (struct job_plan){.finish = trim});
+    pool_submit(pool, (struct job_plan){.run = trim, .finish = finish});
 }

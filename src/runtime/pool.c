@@ -9,8 +9,7 @@
 /* A worker stays with a job for this long, so a tiny job takes only one turn. */
 #define TURN_SECONDS 0.001
 
-/* For how many seconds a client that has been idle may run ahead of others, and a short job of its
- * client's. */
+/* The seconds by which an idle client may run ahead of others, and a short job of its client's. */
 #define GROUP_HEAD_START 0.02
 #define SHORT_JOB_HEAD_START 0.1
 
@@ -33,6 +32,7 @@ struct job {
     struct job_plan plan;
     struct job_type type; /* all zeros if it has one task */
     struct backer *backers;
+    struct job_group *group; /* whose turn it would take */
 
     struct job *prev, *next; /* in the queue, while there is something to do */
     struct job *all_prev, *all_next;
@@ -48,7 +48,6 @@ struct job {
 
     uint64_t claimed;
     uint64_t committed;
-    char *tasks;
     struct slot slots[];
 };
 
@@ -112,11 +111,14 @@ static void schedule(struct job *job)
     job->queued = runnable;
 }
 
-static void call_worker(struct pool *pool)
+/* After any change to the job. */
+static void schedule_and_unlock(struct job *job)
 {
-    if (pool->queue) {
-        pthread_cond_signal(&pool->wanted);
+    schedule(job);
+    if (job->pool->queue) {
+        pthread_cond_signal(&job->pool->wanted);
     }
+    pthread_mutex_unlock(&job->pool->lock);
 }
 
 static bool is_cancelled(const struct job *job)
@@ -124,13 +126,8 @@ static bool is_cancelled(const struct job *job)
     return job->ended && job->outcome == OUTCOME_CANCELLED;
 }
 
-struct turn {
-    struct job *job;
-    struct job_group *group; /* whose turn it is */
-};
-
 /* A job takes the turn of whichever of its backers has had the least time. */
-static struct turn best_turn(struct job *job)
+static void choose_group(struct job *job)
 {
     struct job_group *group = job->backers ? job->backers->group : job->plan.group;
     for (const struct backer *backer = job->backers; backer; backer = backer->next) {
@@ -139,30 +136,29 @@ static struct turn best_turn(struct job *job)
     /* A group cannot save up the time that it did not use. */
     double least = job->pool->group_spent - GROUP_HEAD_START;
     group->spent = group->spent > least ? group->spent : least;
-    return (struct turn){job, group};
+    job->group = group;
 }
 
-/* `turn` is further back in the queue. A cancelled job goes first, since it only frees memory. */
-static bool goes_first(struct turn turn, struct turn chosen)
+/* `job` is further back in the queue. A cancelled job goes first, since it only frees memory. */
+static bool goes_first(const struct job *job, const struct job *chosen)
 {
-    if (is_cancelled(turn.job) || is_cancelled(chosen.job)) {
-        return !is_cancelled(chosen.job);
+    if (is_cancelled(job) || is_cancelled(chosen)) {
+        return !is_cancelled(chosen);
     }
-    if (turn.group != chosen.group) {
-        return turn.group->spent < chosen.group->spent;
+    if (job->group != chosen->group) {
+        return job->group->spent < chosen->group->spent;
     }
-    return turn.group->favours_least_spent && turn.job->spent < chosen.job->spent;
+    return job->group->favours_least_spent && job->spent < chosen->spent;
 }
 
-static struct turn choose_turn(struct pool *pool)
+static struct job *choose_job(struct pool *pool)
 {
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): a job leaves the queue before it is freed. */
-    struct turn chosen = best_turn(pool->queue);
-    for (struct job *job = pool->queue->next; job; job = job->next) {
-        struct turn turn = best_turn(job);
-        chosen = goes_first(turn, chosen) ? turn : chosen;
+    struct job *chosen = pool->queue;
+    for (struct job *job = chosen; job; job = job->next) {
+        choose_group(job); /* NOLINT(clang-analyzer-unix.Malloc): a freed job has left the queue. */
+        chosen = goes_first(job, chosen) ? job : chosen;
     }
-    struct job_group *group = chosen.group;
+    struct job_group *group = chosen->group;
     group->favours_least_spent = !group->favours_least_spent;
     pool->group_spent = group->spent > pool->group_spent ? group->spent : pool->group_spent;
     return chosen;
@@ -182,10 +178,7 @@ static enum job_result call(const struct job *job, enum slot_state state, void *
     if (plan->must_wait && plan->must_wait(plan->context)) {
         return JOB_WAIT;
     }
-    if (plan->tasks) {
-        return job->type.claim(plan->state, task);
-    }
-    return plan->run ? plan->run(plan->state) : JOB_DONE;
+    return plan->tasks ? job->type.claim(plan->state, task) : plan->run(plan->state);
 }
 
 /* Records what a callback answered for a slot that was in state `was`. */
@@ -224,10 +217,8 @@ static void run_callback(struct job *job, struct job_group *group)
     job->in_serial |= serial;
     job->waiting |= was == SLOT_FREE; /* set first, so that a wake during the claim is not lost */
     job->workers++;
-    schedule(job);
-    call_worker(job->pool);
+    schedule_and_unlock(job);
 
-    pthread_mutex_unlock(&job->pool->lock);
     double start = clock_now();
     enum job_result result = call(job, was, slot->task);
     double spent = clock_now() - start;
@@ -245,16 +236,13 @@ static void finish_job(struct job *job, struct job_group *group)
 {
     struct pool *pool = job->pool;
     job->workers++; /* keeps a late wake from queueing it again */
-    call_worker(pool);
+    schedule_and_unlock(job);
 
-    pthread_mutex_unlock(&pool->lock);
     double start = clock_now();
     for (int i = 0; job->type.clear && i < job->plan.window; i++) {
         job->type.clear(job->slots[i].task);
     }
-    if (job->plan.finish) {
-        job->plan.finish(job->plan.context, job->outcome);
-    }
+    job->plan.finish(job->plan.context, job->outcome);
     double spent = clock_now() - start;
     pthread_mutex_lock(&pool->lock);
 
@@ -263,22 +251,21 @@ static void finish_job(struct job *job, struct job_group *group)
         backer->job = NULL;
     }
     DL_DELETE2(pool->all, job, all_prev, all_next);
-    free(job->tasks);
     free(job);
 }
 
-static void take_turn(struct turn turn)
+static void take_turn(struct job *job)
 {
-    struct job *job = turn.job;
+    struct job_group *group = job->group;
     double until = job->spent + TURN_SECONDS;
     do {
         DL_DELETE(job->pool->queue, job);
         job->queued = false;
         if (job->ended) {
-            finish_job(job, turn.group);
+            finish_job(job, group);
             return;
         }
-        run_callback(job, turn.group);
+        run_callback(job, group);
     } while (job->queued && (job->ended || job->spent < until));
 }
 
@@ -290,7 +277,7 @@ static void *run_worker(void *argument)
         if (!pool->queue) {
             pthread_cond_wait(&pool->wanted, &pool->lock);
         } else {
-            take_turn(choose_turn(pool));
+            take_turn(choose_job(pool));
         }
     }
     pthread_cond_broadcast(&pool->wanted);
@@ -358,29 +345,20 @@ struct job *pool_submit(struct pool *pool, struct job_plan plan)
     plan.group = plan.group ? plan.group : &pool->no_client;
     /* Whole cache lines, so that workers on neighbouring slots do not slow each other. */
     size_t stride = (type.task_size / 64 + 2) * 64;
-    struct job *job = malloc(sizeof(*job) + (size_t)plan.window * sizeof(struct slot));
-    char *tasks = calloc((size_t)plan.window, stride);
-    if (!job || !tasks) {
-        free(job);
-        free(tasks);
+    size_t head = (sizeof(struct job) + (size_t)plan.window * sizeof(struct slot)) / 64 * 64 + 128;
+    struct job *job = calloc(1, head + (size_t)plan.window * stride);
+    if (!job) {
         return NULL;
     }
-    *job = (struct job){
-        .pool = pool,
-        .plan = plan,
-        .type = type,
-        .spent = plan.is_short ? -SHORT_JOB_HEAD_START : 0,
-        .tasks = tasks,
-    };
+    *job = (struct job){.pool = pool, .plan = plan, .type = type};
+    job->spent = plan.is_short ? -SHORT_JOB_HEAD_START : 0;
     for (int i = 0; i < plan.window; i++) {
-        job->slots[i] = (struct slot){.task = tasks + (size_t)i * stride};
+        job->slots[i] = (struct slot){.task = (char *)job + head + (size_t)i * stride};
     }
 
     pthread_mutex_lock(&pool->lock);
     DL_APPEND2(pool->all, job, all_prev, all_next);
-    schedule(job);
-    call_worker(pool);
-    pthread_mutex_unlock(&pool->lock);
+    schedule_and_unlock(job);
     return job;
 }
 
@@ -388,18 +366,14 @@ void job_wake(struct job *job)
 {
     pthread_mutex_lock(&job->pool->lock);
     job->waiting = false;
-    schedule(job);
-    call_worker(job->pool);
-    pthread_mutex_unlock(&job->pool->lock);
+    schedule_and_unlock(job);
 }
 
 void job_cancel(struct job *job)
 {
     pthread_mutex_lock(&job->pool->lock);
     end_job(job, OUTCOME_CANCELLED);
-    schedule(job);
-    call_worker(job->pool);
-    pthread_mutex_unlock(&job->pool->lock);
+    schedule_and_unlock(job);
 }
 
 void job_add_backer(struct job *job, struct backer *backer)

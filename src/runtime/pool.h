@@ -54,7 +54,7 @@ struct job_group {
     bool favours_least_spent;
 };
 
-/* What a job does, and for whom. Any member may be left zero. */
+/* What a job does, and for whom. It needs `tasks` or `run`, and `finish`. */
 struct job_plan {
     /* Its tasks, at most `window` at a time; or else one task, which is `run` until it is done. */
     const struct job_type *tasks;

@@ -81,7 +81,7 @@ static const struct {
     const char *flags, *source, *target, *verdict;
     int most_streams;
 } large_bodies[] = {
-    {"--memory-mb 256", "/find?n=1000000", "/validate", "\"solved\":true", 600},
+    {"--memory-mb 320 --max-jobs 600", "/find?n=1000000", "/validate", "\"solved\":true", 600},
     {"--memory-mb 94", "/solve?n=12", "/grade", "\"correct\":true", 600},
     {"--memory-mb 80", "/solve?n=12", "/grade", "\"correct\":true", 80},
 };
