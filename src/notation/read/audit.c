@@ -11,7 +11,7 @@ static void object(struct audit *audit, enum objection_kind kind, uint32_t line,
 {
     static const char *const sentences[] = {
         [OBJECTION_CRASH] = "which reports a failure",
-        [OBJECTION_TOTAL] = "one of several totals that cannot all be true",
+        [OBJECTION_TOTAL] = "which cannot be a true count",
         [OBJECTION_STRAY] = "which could be a board or part of one, but is not read as one"};
     char quoted[72] = "";
     if (audit->objections.count < 2 * OBJECTIONS_MAX_LISTED) {
@@ -36,7 +36,7 @@ void audit_total(struct audit *audit, struct stated_total total)
     if (objections->total_count < OBJECTIONS_MAX_TOTALS) {
         objections->totals[objections->total_count++] = total;
     } else {
-        object(audit, OBJECTION_TOTAL, total.line, slice_of("a count"));
+        object(audit, OBJECTION_TOTAL, total.line, slice_of("one more total"));
     }
 }
 
@@ -47,15 +47,14 @@ static void end_numbering(struct audit *audit, struct numbering *numbering)
     size_t length = numbering->length;
     uint64_t last = numbering->last.value;
     bool follows = numbering->boards == audit->boards;
-    /* From 0, they stand before their boards, and a total may look like one more of them. */
-    bool from_0 =
-        last + 1 == length &&
-        (follows ? length > 2 && last == audit->boards
-                 : length == audit->boards && (length > 1 || (is_bare && numbering->may_be_total)));
     bool is_n = is_bare && length == 1 && last == audit->n && numbering->boards == 0;
+    bool from_1 = last == length && length == audit->boards && audit->goal != READ_COUNT;
+    /* From 0, they stand before their boards. One alone is rather a total of 0, or the board [0].
+     */
+    bool from_0 = last + 1 == length && length == audit->boards && !follows &&
+                  (length > 1 || (is_bare && numbering->may_be_total));
     numbering->length = 0;
-    if (length == 0 || from_0 ||
-        (last == length && length == audit->boards && audit->goal != READ_COUNT)) {
+    if (length == 0 || from_1 || from_0) {
         return;
     }
     if (is_n) {
@@ -89,6 +88,13 @@ static bool is_queen(const struct audit *audit, const struct token *t)
            (t->value == 'Q' || (t->value == audit->queen && (token_is_letter(t) || !is_repeated)));
 }
 
+/* As 0.25 and 2e-05 are. */
+static bool is_time(const struct token *number)
+{
+    const char *end = number->at + number->length;
+    return text_is_among(text_skip(number->at, end, "0123456789"), end, ".eE");
+}
+
 static void judge_signs(struct audit *audit)
 {
     const struct token *numbers[2] = {0};
@@ -104,25 +110,20 @@ static void judge_signs(struct audit *audit)
             numbers[count++ > 0] = t;
         }
     }
-    if (count == 2 && audit->goal == READ_COUNT && !is_stray && !has_brackets &&
-        token_is_whole(numbers[1], &value)) {
+    const struct token *last = numbers[count > 1];
+    bool is_whole = count > 0 && token_is_whole(last, &value);
+    if (count == 2 && is_whole && audit->goal == READ_COUNT && !is_stray && !has_brackets) {
         /* A table has n, and then its count. */
         if (numbers[0]->value == audit->n) {
             audit_total(audit, (struct stated_total){value, audit->line});
         }
-    } else if (is_stray || count > 1) {
+    } else if (!is_stray && count == 1 && is_whole) {
+        add_number(audit, &audit->bare, last, value, !has_brackets);
+    } else if (!is_stray && count == 1 &&
+               (last->kind == TOKEN_CLOSE || last->value == NUMBER_NONE)) {
+        audit_total(audit, (struct stated_total){0, audit->line}); /* [] or -1 */
+    } else if (is_stray || count > 1 || (count == 1 && (has_brackets || !is_time(last)))) {
         object_to_line(audit, OBJECTION_STRAY);
-    } else if (count == 1 && token_is_whole(numbers[0], &value)) {
-        add_number(audit, &audit->bare, numbers[0], value, !has_brackets);
-    } else if (count == 1 &&
-               (numbers[0]->kind == TOKEN_CLOSE || numbers[0]->value == NUMBER_NONE)) {
-        audit_total(audit, (struct stated_total){0, audit->line});
-    } else if (count == 1 &&
-               (has_brackets ||
-                !text_is_among(
-                    text_skip(numbers[0]->at, numbers[0]->at + numbers[0]->length, "0123456789"),
-                    numbers[0]->at + numbers[0]->length, ".eE"))) {
-        object_to_line(audit, OBJECTION_STRAY); /* a lone fraction is a time */
     }
 }
 
@@ -155,8 +156,8 @@ static void judge_words(struct audit *audit)
         const struct token *t = audit->tokens + i;
         struct claim claim = claim_at(audit->tokens, audit->count, i, audit->n);
         struct stated_total total = {claim.value, audit->line};
-        if (claim.kind == CLAIM_FAILURE) {
-            object_to_line(audit, OBJECTION_CRASH);
+        if (claim.kind == CLAIM_FAILURE || (claim.kind == CLAIM_TOTAL && *t->at == '-')) {
+            object_to_line(audit, claim.kind == CLAIM_FAILURE ? OBJECTION_CRASH : OBJECTION_TOTAL);
             return;
         }
         if (claim.kind == CLAIM_TOTAL || claim.kind == CLAIM_ANSWER) {

@@ -112,9 +112,10 @@ static enum claim_kind claim_of_number(const struct clause *clause, const struct
     }
     const struct token *noun = skip(clause, after, (FILLERS | SAYS(WORD_TOTAL)));
     unsigned counted = word_at(clause, noun);
-    if (counted & SOLUTION_WORDS && !(previous & SAYS(WORD_SOLUTION)) &&
-        !(word_at(clause, noun + 1) &
-          (SAYS(WORD_MEASURE) | (counted & SAYS(WORD_SOLUTION) ? A_NUMBER : 0)))) {
+    if ((next == SAYS(WORD_TOTAL) && !counted) ||
+        (counted & SOLUTION_WORDS && !(previous & SAYS(WORD_SOLUTION)) &&
+         !(word_at(clause, noun + 1) &
+           (SAYS(WORD_MEASURE) | (counted & SAYS(WORD_SOLUTION) ? A_NUMBER : 0))))) {
         return CLAIM_TOTAL;
     }
     bool names_more = next & ~FILLERS && after->kind == TOKEN_ITEM;
@@ -175,7 +176,9 @@ struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t
 {
     const struct token *t = line + i;
     struct claim claim = {CLAIM_NONE, 0};
-    bool is_number = token_is_whole(t, &claim.value) && (i == 0 || !is_thousands(t));
+    bool is_negative = t->kind == TOKEN_NUMBER && *t->at == '-';
+    bool is_number =
+        (token_is_whole(t, &claim.value) || is_negative) && (i == 0 || !is_thousands(t));
     if (!is_number && !(token_is_word(t) && (t->value >= WORD_PROMPT || last_byte(t) == '?'))) {
         return claim;
     }

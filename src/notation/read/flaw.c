@@ -19,8 +19,6 @@ static const struct {
     [FLAW_UNCLOSED] = {"opens a bracket that is never closed", .remedy = "Is the text cut short?"},
     [FLAW_UNOPENED] = {"has a %C that closes no bracket of its kind",
                        .remedy = "Is a part missing?"},
-    [FLAW_TOO_LONG] = {"has more than %H values in a row, which is the most that is read", "",
-                       ADVICE_KEEP_BREAKS},
     [FLAW_TOO_DEEP] = {"nests brackets more than %H deep, which no board does", .remedy = ""},
 
     [FLAW_SIZE] = {"has a board of size %H, but n is %W", "", ADVICE_CHECK_N},

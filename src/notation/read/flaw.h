@@ -16,7 +16,6 @@ enum flaw_kind {
     FLAW_UNCLOSED,
     FLAW_UNOPENED,     /* the bracket */
     FLAW_TOO_DEEP,     /* the deepest allowed */
-    FLAW_TOO_LONG,     /* how many values are read in one run */
     FLAW_SIZE,         /* the board's size, and n */
     FLAW_SIZE_UNKNOWN, /* how many cells */
     FLAW_TOO_LARGE,    /* its size, and the largest allowed */
@@ -56,8 +55,7 @@ struct flaw {
 
 static inline bool flaw_is_too_large(const struct flaw *flaw)
 {
-    return flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY ||
-           flaw->kind == FLAW_TOO_LONG;
+    return flaw->kind == FLAW_TOO_LARGE || flaw->kind == FLAW_TOO_MANY;
 }
 
 /* One sentence that names the line and the cause. */

@@ -10,9 +10,7 @@
 
 #define STEP_BYTES (32 << 10)
 #define STEP_QUEENS (16 << 10) /* that are sorted and handed out */
-#define SHORT_TEXT (16 << 10)
-#define LONGEST_RUN (1 << 20)
-#define LAST_LINES (4 << 10) /* bytes, which show the style of a last board */
+#define LAST_LINES (4 << 10)   /* bytes, which show the style of a last board */
 
 struct board_reader {
     /* The stage under way, which sets the next one, or NULL. False if it has failed. */
@@ -40,12 +38,9 @@ struct board_reader {
     struct board kept;         /* the first, or for READ_LAST the last */
 };
 
-/* In a long text, a run's tokens take two bytes each: only lost line breaks make longer ones. */
-static size_t run_capacity(size_t length, uint32_t max_n)
+static size_t run_memory(size_t length)
 {
-    size_t tokens = length < SHORT_TEXT ? length : SHORT_TEXT / 2 + length / 2;
-    size_t most = max_n > LONGEST_RUN ? 2 * (size_t)max_n : LONGEST_RUN;
-    return (tokens < most ? tokens : most) + 2;
+    return ((length < ROW_MAX_TOKENS ? length : ROW_MAX_TOKENS) + 1) * sizeof(struct token);
 }
 
 static void set_limit(struct board_reader *reader, const char *at)
@@ -57,8 +52,7 @@ static void set_limit(struct board_reader *reader, const char *at)
 static void start_walk(struct board_reader *reader, const char *at)
 {
     struct slice text = {at, (size_t)(reader->text.at + reader->text.length - at)};
-    row_walker_init(&reader->walker, text, reader->options.lines_before + 1, reader->run,
-                    run_capacity(reader->text.length, reader->options.max_n));
+    row_walker_init(&reader->walker, text, reader->options.lines_before + 1, reader->run);
     set_limit(reader, at);
 }
 
@@ -150,11 +144,6 @@ static bool read_boards(struct board_reader *reader)
         if (walker->lexer.flaw.kind != FLAW_NONE) {
             return flaw_fail(&walker->lexer.flaw, reader->error);
         }
-        if (walker->count == walker->capacity && !reading->drafter.style.drawing.is_folded) {
-            return flaw_fail(
-                &(struct flaw){FLAW_TOO_LONG, walker->next.line, .has = walker->count - 1},
-                reader->error);
-        }
         if (event == WALK_ROW) {
             reading_take_row(reading, &walker->row);
         } else if (event == WALK_TOKEN) {
@@ -174,10 +163,6 @@ static bool choose_style(struct board_reader *reader)
     reader->must_pause = reader->sample.is_cut;
     reading_start(&reader->reading, &reader->options, &style);
     start_walk(reader, reader->text.at);
-    uint32_t cells = style.drawing.n * style.drawing.n;
-    if (style.drawing.is_folded && cells < reader->walker.capacity && reader->sample.long_row > 0) {
-        reader->walker.capacity -= reader->walker.capacity % cells; /* whole boards in each part */
-    }
     sample_finish(&reader->sample);
     reader->stage = read_boards;
     return true;
@@ -201,7 +186,7 @@ static bool start_sample(struct board_reader *reader)
     const char *last_lines = reader->options.goal == READ_LAST && text.length > LAST_LINES
                                  ? memrchr(text.at, '\n', text.length - LAST_LINES)
                                  : NULL;
-    reader->run = malloc(run_capacity(text.length, reader->options.max_n) * sizeof(struct token));
+    reader->run = malloc(run_memory(text.length));
     if (!sample_init(&reader->sample, text.length) || !reader->run) {
         return read_no_memory(reader->error);
     }
@@ -338,9 +323,8 @@ size_t board_reader_memory(size_t length, uint32_t max_n)
 {
     /* A list of queens doubles, and is copied to be sorted. */
     size_t queens = length < drafter_limit(max_n) ? length : drafter_limit(max_n);
-    return sizeof(struct board_reader) + run_capacity(length, max_n) * sizeof(struct token) +
-           sample_memory(length) + 2 * queens * sizeof(struct cell) +
-           OBJECTIONS_MAX_LISTED * sizeof(struct objection);
+    return sizeof(struct board_reader) + run_memory(length) + sample_memory(length) +
+           2 * queens * sizeof(struct cell) + OBJECTIONS_MAX_LISTED * sizeof(struct objection);
 }
 
 bool board_read(const char *text, size_t length, const struct read_options *options,

@@ -1,9 +1,9 @@
 /*
  * Reads boards as people and programs write them; docs/notations.md has the rules.
  *
- *     text --tokens/--> tokens --boards/rows--> rows --+--> drafts --> boards
- *                                                      |
- *                                  all that is left ---+--> audit ---> objections
+ *     text --> tokens --> rows --+--> drafts --> boards        tokens/ and boards/
+ *                                |
+ *            all that is left ---+--> audit ---> objections    reading.c and audit.c
  *
  * The reader proposes, and the audit decides. A survey of the first rows finds the text's style,
  * and then each row is either part of a board in that style, or left for the audit.

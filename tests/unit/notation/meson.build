@@ -1,7 +1,7 @@
 outcome = files('outcome.c')
 
 notation_tests += {
-  'read_board': files('test_board.c') + outcome,
+  'read_board': files('printer.c', 'test_board.c') + outcome,
   'read_cell_list': files('test_cell_list.c'),
   'read_denials': files('test_denials.c') + outcome,
   'read_errors': files('test_errors.c') + outcome,

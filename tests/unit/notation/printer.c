@@ -139,6 +139,7 @@ const struct print_style print_styles[] = {
     {"{'columns': [", "", NULL, NULL, "", "", ",", "]}", 0},
     {"Solution n°% : ", "", NULL, NULL, "", "", " ", "", 1},
     {"% - ", "", NULL, NULL, "", "", ",", "", 1},
+    {"", "", NULL, NULL, "", "", "->", "", 1},
     /* Cells */
     {"Way %: ", "^:", NULL, NULL, "", "", ",", "", 0},
     {"[", "[^,", NULL, NULL, "", "]", ",", "]", 0},

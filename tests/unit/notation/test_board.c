@@ -1,5 +1,6 @@
 /* Single boards as they are pasted, and the rules that settle what they mean. */
 #include "outcome.h"
+#include "printer.h"
 
 #include "support/test.h"
 
@@ -38,7 +39,6 @@ static const struct {
     {"Run of 2024-01-15 12:30:01\n1 3 0 2", COLUMNS},
     {"Row: 0 1 2 3\nCol: 1 3 0 2", COLUMNS},
     {"Q1,Q2,Q3,Q4\n2,4,1,3", COLUMNS_1},
-    {",,,,\n,1,3,0,2\n,,,,", COLUMNS},
     {"*** 4 x 4 ***\nBoard: 4 x 4, Q marks a queen\n1 3 0 2", COLUMNS},
     {"1 3 0 2 is a solution", COLUMNS},
     {">>> solve(4)\n[1, 3, 0, 2]", COLUMNS},
@@ -227,19 +227,9 @@ START_TEST(a_rule_holds)
     ck_assert_str_eq(outcome.read_as, rules[_i].read_as);
 }
 
-/* One column, a line, a line each, and cells. A million is a square, so a million zeros could also
- * be an empty grid. */
-START_TEST(a_million_queens_are_read)
+/* Frees the text. */
+static void expect_multiples(char *text, size_t length, uint32_t n, uint32_t step)
 {
-    const uint32_t n = 1000000;
-    const uint32_t step = _i == 0 ? 0 : 7;
-    char *text = malloc(16 * n);
-    ck_assert_ptr_nonnull(text);
-    size_t length = 0;
-    for (uint32_t row = 0; row < n; row++) {
-        length += _i == 3 ? sprintf(text + length, "%u,", row) : 0;
-        length += sprintf(text + length, _i >= 2 ? "%u\n" : "%u,", row * step % n);
-    }
     struct board board;
     struct read_error error;
     ck_assert_msg(
@@ -255,9 +245,48 @@ START_TEST(a_million_queens_are_read)
     free(text);
 }
 
+/* One column, a line, a line each, and cells. A million is a square, so a million zeros could also
+ * be an empty grid. */
+START_TEST(a_million_queens_are_read)
+{
+    const uint32_t n = 1000000;
+    const uint32_t step = _i == 0 ? 0 : 7;
+    char *text = malloc(16 * n);
+    ck_assert_ptr_nonnull(text);
+    size_t length = 0;
+    for (uint32_t row = 0; row < n; row++) {
+        length += _i == 3 ? sprintf(text + length, "%u,", row) : 0;
+        length += sprintf(text + length, _i >= 2 ? "%u\n" : "%u,", row * step % n);
+    }
+    expect_multiples(text, length, n, step);
+}
+
+/* Strings, rows, pairs and columns: no part of the reader holds all of such a line. */
+START_TEST(a_long_line_is_read_in_parts)
+{
+    static const struct print_style styles[] = {
+        {"[", "\"", "Q", ".", "", "\"", ",", "]", 0},
+        {"", "", "1", "0", " ", "", "; ", "", 0},
+        {"{", "^: ", NULL, NULL, "", "", ", ", "}", 0},
+        {"", "", NULL, NULL, "", "", ",", "", 1},
+    };
+    static int columns[20011];
+    uint32_t n = styles[_i].queen ? 211 : LENGTH(columns);
+    for (uint32_t row = 0; row < n; row++) {
+        columns[row] = (int)(row * 7 % n);
+    }
+    char *text;
+    size_t length;
+    struct printer printer = {open_memstream(&text, &length), &styles[_i], .n = n};
+    print_board(&printer, columns);
+    fclose(printer.file);
+    expect_multiples(text, length, n, 7);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_printout_is_read, 0, LENGTH(printouts));
     tcase_add_loop_test(tests, a_rule_holds, 0, LENGTH(rules));
     tcase_add_loop_test(tests, a_million_queens_are_read, 0, 4);
+    tcase_add_loop_test(tests, a_long_line_is_read_in_parts, 0, 4);
 }

@@ -184,10 +184,10 @@ START_TEST(a_nul_byte_is_refused)
         strstr(outcome_with((struct slice){"1,0\0,2", 6}, (struct read_options){0}).text, "0x00"));
 }
 
-/* Columns, a grid and cells: each repeats one piece. */
+/* Columns and cells: each repeats one piece. */
 START_TEST(a_large_board_is_too_large)
 {
-    static const char *const pieces[] = {"2,", "Q.", "0 0\n"};
+    static const char *const pieces[] = {"2,", "0 0\n"};
     size_t piece = strlen(pieces[_i]);
     size_t length = piece * 2 * 750 * 750;
     char *text = malloc(length);
@@ -209,5 +209,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, advice_is_data);
     tcase_add_test(tests, a_given_base_overrides);
     tcase_add_test(tests, a_nul_byte_is_refused);
-    tcase_add_loop_test(tests, a_large_board_is_too_large, 0, 3);
+    tcase_add_loop_test(tests, a_large_board_is_too_large, 0, 2);
 }

@@ -48,6 +48,9 @@ static const struct example lists[] = {
      "1 3 5 0 2 4, 2 5 1 4 0 3, 3 0 4 1 5 2, 4 2 0 5 3 1"},
 
     /* Other programs */
+    {"queen at 1\nqueen at 3\nqueen at 0\nqueen at 2\n\nqueen at 2\nqueen at 0\nqueen at 3\nqueen "
+     "at 1",
+     0, BOTH},
     {".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..\n2\n", 0, BOTH},
     {"[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]", 0, BOTH},
     {"[[1 3 0 2]\n [2 0 3 1]]", 0, BOTH},
@@ -106,6 +109,9 @@ static const struct example lists[] = {
     {".Q..\n...Q\nQ...\n..Q.", 8, "Line 1 has a board of size 4, but n is 8."},
     {"(0,0) (1,2) (2,4) (3,1) (4,3)", 4, "Line 1 has a board of size 5, but n is 4."},
     {"1 3 5 0 2\n2 5 1 4 0", 6, "1 3 5 0 2 -, 2 5 1 4 0 -"},
+    {"[[0, 2], [2, 0]]", 3, "0 2 -, 2 0 -"},
+    {"Solution 1: 1 3\nSolution 2: 3 1", 3, "0 2 -, 2 0 -"},
+    {"[(0, 0), (1, 2)]", 3, "0 2 -"},
     {"[2, 4, 6, 1, 3]", 6, "1 3 5 0 2 -"},
     {".Q..\n...Q\nQ...", 4, "1 3 0 -"},
     {"[[], []]", 4, "Line 1 has an empty item in a list., Line 1 has an empty item in a list."},
@@ -124,6 +130,7 @@ static const struct example lists[] = {
     {"1 3 0 2\n1\n2 0 3 1", 0, BOTH "; stray 2"},
     {"1\n1 3 0 2\n2\n2 0 3 1\n3", 0, BOTH "; stray 5"},
     {"1: 1 3 0 2\n7: 2 0 3 1", 0, BOTH "; stray 2"},
+    {"0\n1 3 0 2\n1\n2 0 3 1\n2", 0, BOTH},
     {"1 3 0 2\nfoo 2 0 3 1", 0, "1 3 0 2; stray 2"},
     {"1 3 0 2\ncount = 1\n2 0 3 1\ncount = 2", 0, BOTH},
     {"1 3 0 2\n2 0 3 1\n2 solutions, 1 unique solution", 0, BOTH "; says 1"},

@@ -196,6 +196,8 @@ static const char *const junk[] = {
     "Number of solutions = 77.",
     "Total no. of ways : 14,200",
     "count=77",
+    "77 total",
+    "Solutions: -858993460",
     "No solution exists",
     "Solution does not exist",
     "77",

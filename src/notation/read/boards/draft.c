@@ -43,6 +43,7 @@ struct draft *drafter_extend(struct drafter *drafter, enum grammar grammar, cons
     draft->last_line = row->tokens[row->count - (row->count > 0)].line;
     draft->label = row->label;
     draft->place = row->place;
+    draft->goes_on = row->goes_on;
     return draft;
 }
 

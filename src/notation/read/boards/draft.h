@@ -49,9 +49,11 @@ struct draft {
     struct flaw flaw;
 
     bool is_listed;
+    bool goes_on; /* its last row does */
 
     /* These are of a grid. */
     bool is_uneven;
+    uint32_t marks;         /* of one that is run together */
     uint32_t row_labels[2]; /* the last row's */
 };
 

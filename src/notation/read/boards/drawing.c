@@ -8,7 +8,6 @@ struct drawn {
     uint32_t count;
     uint32_t with_rules;
     uint32_t n;
-    uint32_t long_row;
 };
 
 /* Beside words, dots and signs are a row only with a queen among them. */
@@ -276,20 +275,21 @@ static void guess(struct guesses *guesses, enum drawing_axis axis, uint32_t n, u
 static void guess_folded(struct guesses *guesses, const struct drawn *drawn,
                          const struct measures *m)
 {
-    uint32_t cells = drawn->long_row ? drawn->long_row : m->marks.value;
+    uint32_t cells = m->marks.value;
+    bool goes_on = drawn->count > 0 && drawn->rows[0]->goes_on;
     uint32_t root = 2;
     while (root * root < cells) {
         root++;
     }
     uint32_t ratio = m->queens.count ? (m->all_marks + m->queens.count / 2) / m->queens.count : 0;
-    bool has_root =
-        m->lengths.count == 1 && (root > 2 || drawn->rows[0]->numbers == 0); /* not 0,1,0,0 */
+    bool has_root = m->lengths.count == 1 && drawn->count == 1 && !goes_on &&
+                    (root > 2 || drawn->rows[0]->numbers == 0); /* not 0,1,0,0 */
     const uint64_t sizes[] = {drawn->n, has_root ? root : 0, ratio > 2 ? ratio : 0};
     guesses->drawing.is_folded = true;
     for (size_t i = 0; i < 3 && guesses->drawing.fillings[0] && !guesses->drawing.fillings[1];
          i++) {
         uint64_t n = sizes[i];
-        if (n > 1 && n * n <= cells && (cells % (n * n) == 0 || (drawn->long_row && i != 1))) {
+        if (n > 1 && n * n <= cells && (cells % (n * n) == 0 || goes_on)) {
             guess(guesses, BY_ORDER, n, 0, n);
         }
     }
@@ -319,7 +319,7 @@ static void guess_fields(struct guesses *guesses, const struct drawn *drawn,
 
 size_t drawing_guess(const struct sample *sample, uint32_t n, struct drawing *out)
 {
-    struct drawn drawn = {.n = n, .long_row = sample->long_row};
+    struct drawn drawn = {.n = n};
     find_drawn(sample, &drawn);
     struct guesses guesses = {
         out,

@@ -41,18 +41,23 @@ static bool is_packed(const struct drafter *drafter, const struct row *row)
               : length > 2 && token_digits(row->tokens, (char)('0' + length)));
 }
 
-/* At n=1 a lone number may be the board, where no other form has one. */
+/* Where no other form has a board, one or two numbers may be one. */
 static bool is_small_board(const struct drafter *drafter, const struct row *row)
 {
     const struct text_style *style = &drafter->style;
-    if (row->numbers != style->small_size || row->count != style->small_size || row->bracket) {
-        return row->bracket && row->count == style->small_size && row->count > 0;
+    if (row->count != style->small_size || row->numbers != row->count) {
+        return false;
     }
-    bool is_announced = row->says & (SAYS(WORD_SOLUTION) | SAYS(WORD_PROMPT)) &&
-                        !(row->says & (SAYS(WORD_SOLUTIONS) | SAYS(WORD_MEASURE))) &&
-                        row->tokens->gap & GAP_LABEL;
-    return style->is_bare && !row->has_remark && (!row->label || is_announced) &&
-           (row->count > 1 || drafter->begun[GRAMMAR_COLUMNS] == 0);
+    bool is_lone = row->count == 1;
+    bool is_announced = row->says & (SAYS(WORD_SOLUTION) | (is_lone ? SAYS(WORD_PROMPT) : 0)) &&
+                        !(row->says & (SAYS(WORD_SOLUTIONS) | SAYS(WORD_MEASURE)));
+    if (row->bracket) {
+        bool is_cell = row->depth > (row->bracket == '[' ? 2 : 1);
+        return is_lone || (!is_cell && (!row->label || is_announced));
+    }
+    return style->is_bare && !row->has_remark &&
+           (!row->label || (is_announced && row->tokens->gap & GAP_LABEL)) &&
+           (!is_lone || drafter->begun[GRAMMAR_COLUMNS] == 0);
 }
 
 /* Words may stand before columns if they are the same on each board, or a prompt on the first. */
@@ -68,13 +73,13 @@ static bool columns_take(const struct drafter *drafter, const struct row *row)
         return row->bracket && (!row->label || row->label == style->label);
     }
     bool is_in_sentence = row->label && row->has_remark && !(row->tokens->gap & GAP_LABEL);
+    bool is_announced = row->says & SAYS(WORD_SOLUTION) && row->tokens->gap & GAP_LABEL;
     if (2 * values <= row->count || is_in_sentence ||
-        (packed && row_is_worded(row) &&
-         !(row->says & SAYS(WORD_SOLUTION) && row->tokens->gap & GAP_LABEL))) {
+        (packed && row_is_worded(row) && !is_announced)) {
         return false;
     }
     uint32_t count = packed ? row->tokens->length : row->count;
-    if (is_small_board(drafter, row)) {
+    if (is_small_board(drafter, row) || (style->is_wrapped && row_places_queen(row))) {
         return true;
     }
     if (!row_is_worded(row) || drafter->is_survey) {
@@ -99,7 +104,7 @@ static void add_columns(struct drafter *drafter, struct draft *draft, const stru
     const struct token *first = row->tokens;
     const struct token *end = first + row->count;
     if (row->count > 1 && first->gap & GAP_COMMA && first[1].gap & GAP_COMMA && !row->depth &&
-        row->count != drafter->options->n && !drafter->style.is_wrapped) {
+        row->count != drafter->options->n && draft->rows == 1) {
         flaw_token(draft, FLAW_LEADING_BLANK, first);
     }
     for (const struct token *t = first; t < end; t++) {
@@ -108,7 +113,7 @@ static void add_columns(struct drafter *drafter, struct draft *draft, const stru
         if (t > first && t->delimiters > 1 && !is_aligned) {
             flaw_token(draft, FLAW_BLANK, t);
         }
-        if (t->kind == TOKEN_NUMBER && !is_null(t) && (t == first || !(t->gap & GAP_LABEL))) {
+        if (t->kind == TOKEN_NUMBER && !is_null(t)) {
             add_column(drafter, draft, t, t->value);
             continue;
         }
@@ -122,7 +127,7 @@ static void add_columns(struct drafter *drafter, struct draft *draft, const stru
 static void columns_add(struct drafter *drafter, const struct row *row)
 {
     const struct draft *open = &drafter->drafts[GRAMMAR_COLUMNS];
-    if (drafter->options->goal != READ_BOARD && open->rows > 0 &&
+    if (drafter->options->goal != READ_BOARD && open->rows > 0 && !open->goes_on &&
         (drafter_is_apart(drafter, GRAMMAR_COLUMNS, row) || open->size == drafter->options->n)) {
         drafter_submit(drafter, GRAMMAR_COLUMNS);
     }
@@ -137,7 +142,7 @@ static void columns_add(struct drafter *drafter, const struct row *row)
     } else {
         add_columns(drafter, draft, row);
     }
-    if (!drafter->style.is_wrapped) {
+    if (!drafter->style.is_wrapped && !row->goes_on) {
         drafter_submit(drafter, GRAMMAR_COLUMNS);
     }
 }
@@ -164,8 +169,10 @@ static bool squares_take(const struct drafter *drafter, const struct row *row)
             (may_have_words && (squares > 2 || row->says & SAYS(WORD_QUEEN))));
 }
 
-/* Begins a new board, unless the cell goes on with the last one. With one cell to a line and
- * nothing between the boards, the next one starts where the first row or column comes again. */
+/*
+ * Begins a new board, unless the cell goes on with the last one. With one cell to a line and
+ * nothing between the boards, the next one starts where the first row or column comes again.
+ */
 static struct draft *draft_for(struct drafter *drafter, enum grammar grammar, const struct row *row,
                                struct cell cell)
 {
@@ -259,7 +266,7 @@ bool grammar_is_headed_by(const struct drafter *drafter, const struct row *row)
     if (row->count == 1 && row->numbers == 1) { /* 0123, or the 1 above a board of that size */
         return t->length == drawing->n && t->length <= 10 &&
                (t->length > 3 || drawing->labels[0]) &&
-               memcmp(t->at, &"01234567890"[*t->at == '1'], t -> length) == 0;
+               memmem("01234567890", t->length + 1, t->at, t->length);
     }
     bool heads_columns = drafter->begun[GRAMMAR_COLUMNS] == 0 && row->count > 2 &&
                          (row->numbers == 0 || row->says & SAYS(WORD_ROW));
@@ -268,6 +275,10 @@ bool grammar_is_headed_by(const struct drafter *drafter, const struct row *row)
 
 enum grammar grammar_of(const struct drafter *drafter, const struct row *row)
 {
+    const struct draft *columns = &drafter->drafts[GRAMMAR_COLUMNS];
+    if (columns->rows > 0 && columns->goes_on) {
+        return GRAMMAR_COLUMNS;
+    }
     return row->is_label                                       ? GRAMMARS
            : row->count == 1 && row->tokens->kind == TOKEN_FEN ? GRAMMAR_FEN
            : grid_takes(drafter, row)                          ? GRAMMAR_GRID

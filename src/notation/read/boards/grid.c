@@ -20,6 +20,12 @@ bool grid_takes(const struct drafter *drafter, const struct row *row)
     if (!drawing->queen || (row->count == 0 && row->delimiters == 0)) {
         return false;
     }
+    bool is_within = !drafter_is_apart(drafter, GRAMMAR_GRID, row) && !is_full(drafter);
+    bool is_rule = row_is_rule(row);
+    if (is_within && (drawing->is_folded ||
+                      (!is_rule && row->count == drawing->width && drawing->axis == BY_ORDER))) {
+        return true;
+    }
     uint32_t queens = 0;
     uint32_t others = 0;
     struct marks marks = marks_start(row, drawing);
@@ -28,10 +34,10 @@ bool grid_takes(const struct drafter *drafter, const struct row *row)
         others += marks.symbol != drawing->queen && !drawing_fills(drawing, marks.symbol);
     }
     uint32_t width = width_of(drawing, row, marks.count);
-    bool fits = drawing->is_folded ? width > 0 && width % (drawing->n * drawing->n) == 0
-                                   : width == drawing->width;
-    bool is_within = !drafter_is_apart(drafter, GRAMMAR_GRID, row) && !is_full(drafter);
-    if (row_is_rule(row)) {
+    bool fits = drawing->is_folded
+                    ? row->goes_on || (width > 0 && width % (drawing->n * drawing->n) == 0)
+                    : width == drawing->width;
+    if (is_rule) {
         return fits && others == 0 && (is_within || queens == 0) && !drawing->is_ruled &&
                !drawing->is_folded && drawing->axis != BY_POSITION;
     }
@@ -107,14 +113,16 @@ bool grid_unfold(struct drafter *drafter, const struct row *row)
     if (marks->count == 0 && has_uneven_gaps(row)) {
         draft_flaw(draft, (struct flaw){FLAW_UNEVEN, .line = draft->line});
     }
-    uint32_t i = 0;
-    for (; i < n * n && marks_next(marks, drawing); i++) {
-        add_mark(drafter, row, marks->symbol, (struct cell){i / n, i % n}, true);
+    for (; draft->marks < n * n && marks_next(marks, drawing); draft->marks++) {
+        add_mark(drafter, row, marks->symbol, (struct cell){draft->marks / n, draft->marks % n},
+                 true);
     }
-    if (i < n * n) {
+    if (draft->marks < n * n && !row->goes_on) {
         draft_flaw(draft, (struct flaw){FLAW_ONE_ROW, draft->line, .has = marks->count});
     }
-    drafter_submit(drafter, GRAMMAR_GRID);
+    if (draft->marks == n * n || !row->goes_on) {
+        drafter_submit(drafter, GRAMMAR_GRID);
+    }
     return true;
 }
 

@@ -66,7 +66,9 @@ static inline bool marks_next(struct marks *marks, const struct drawing *drawing
     marks->places[BY_ORDER] = marks->count++;
     marks->places[BY_FIELD] += marks->digit == 0 ? token->delimiters : 0;
     marks->places[BY_POSITION] = token->x + marks->digit;
-    marks->symbol = token->kind == TOKEN_MARK ? token->value : marks_spell(marks, drawing);
+    marks->symbol = token->kind == TOKEN_MARK                 ? token->value
+                    : token->length == 1 && *token->at == '0' ? '0'
+                                                              : marks_spell(marks, drawing);
     marks->token += marks->digit == 0;
     return true;
 }

@@ -1,27 +1,22 @@
 #include "notation/read/boards/rows.h"
 
+#include <string.h>
+
 #define HARD_GAPS (GAP_BREAK | GAP_QUOTES)
 #define ANY_GAP 0xff
-#define LONG_ROW 256 /* after which a string's end ends the run, so that a large grid fits */
 #define NAMED_LABEL 1
 
-void row_walker_init(struct row_walker *walker, struct slice text, uint32_t line, struct token *run,
-                     uint32_t capacity)
+void row_walker_init(struct row_walker *walker, struct slice text, uint32_t line, struct token *run)
 {
-    *walker = (struct row_walker){
-        .token.kind = TOKEN_NEWLINE, .run = run, .capacity = capacity, .axis = WORD_OTHER};
+    *walker = (struct row_walker){.token.kind = TOKEN_NEWLINE, .run = run, .axis = WORD_OTHER};
     lexer_init(&walker->lexer, text, line);
     lexer_next(&walker->lexer, &walker->next);
 }
 
 /* A word that stands in a list as the values do, as in 1,3,abc,2, is a value gone wrong. */
-static bool joins_run(const struct row_walker *walker)
+static bool joins_run(const struct row_walker *walker, uint32_t count)
 {
-    const struct token *next = &walker->next;
-    uint32_t count = walker->count;
-    if (count > LONG_ROW && next->gap & HARD_GAPS && walker->run[count - 1].gap == 0) {
-        return false;
-    }
+    const struct token *next = walker->run + count;
     return token_is_value(next) ||
            (next->kind == TOKEN_ITEM && next->gap & GAP_COMMA && count > 0 &&
             (walker->setting.depth > 0 || (count > 1 && walker->run[count - 1].gap & GAP_COMMA)));
@@ -45,7 +40,7 @@ static uint32_t label_length(const struct row_walker *walker)
             t[1].kind == TOKEN_NUMBER && (count == 2 || (count > 3 && t[3].gap & GAP_LABEL));
         bool may_pair =
             !is_worded || is_index || walker->axis != WORD_OTHER || walker->setting.depth > 0;
-        return !(is_pair && may_pair && (count == 2 || !(t[2].gap & GAP_LABEL)));
+        return !(is_pair && may_pair);
     }
     if (is_worded && count > 2 && t[2].gap & GAP_LABEL && !(t->gap & GAP_LABEL)) {
         return 2; /* Solution 1/92: */
@@ -61,13 +56,13 @@ static uint32_t label_length(const struct row_walker *walker)
 }
 
 /* Whether the gaps repeat, as in 0,1 1,3 2,0: the length of each part, or 0. */
-static uint32_t period_of(const struct token *t, uint32_t count)
+static uint32_t period_of(const struct token *t, uint32_t count, bool has_more)
 {
     uint32_t period = 2;
     while (period < count && t[period].gap == t[1].gap) {
         period++;
     }
-    bool repeats = period < count && count % period == 0;
+    bool repeats = period < count && (has_more || count % period == 0);
     for (uint32_t i = period; repeats && i < count; i++) {
         repeats = (t[i].gap == t[1].gap) == (i % period != 0);
     }
@@ -87,6 +82,7 @@ static void find_cut(struct row_walker *walker, const struct token *t, uint32_t 
         has_soft_gap |= !(t[i].gap & HARD_GAPS);
         are_packed = are_packed && token_digits(t + i, '9') == t->length;
     }
+    bool is_even = touches ? gaps == 0 : (gaps & (gaps - 1)) == 0;
     bool is_listed = gaps & GAP_COMMA || walker->setting.depth > 0;
     walker->period = 0;
     walker->cut = 0;
@@ -95,11 +91,23 @@ static void find_cut(struct row_walker *walker, const struct token *t, uint32_t 
         walker->cut = gaps ? ANY_GAP : 0;
     } else if (gaps & HARD_GAPS && has_soft_gap) {
         walker->cut = HARD_GAPS;
-    } else if (count >= 4 && !(gaps & GAP_BAR && touches)) {
-        walker->period = period_of(t, count);
+    } else if (count >= 4 && !is_even && !(gaps & GAP_BAR && touches)) {
+        walker->period = period_of(t, count, token_is_value(&walker->next));
         walker->period *=
             !touches || (walker->period > 2 && walker->period * walker->period == count);
     }
+}
+
+/* If the run is longer than the buffer, its last row waits. Returns how many tokens are left. */
+static uint32_t keep_last_row(struct row_walker *walker, const struct token *t, uint32_t count)
+{
+    uint32_t last = count - 1;
+    while (last > 0 && !(walker->period ? last % walker->period == 0 : t[last].gap & walker->cut)) {
+        last--;
+    }
+    walker->kept = last > 0 ? count - last : 0;
+    walker->count -= walker->kept;
+    return count - walker->kept;
 }
 
 /* Notes a number that a word names, and says whether that completes a cell. */
@@ -144,14 +152,15 @@ static void give_row(struct row_walker *walker)
     struct row *row = &walker->row;
     struct token *t = walker->run + walker->given;
     uint32_t left = walker->count - walker->given;
-    uint32_t count = walker->given == 0 && left > 0 ? label_length(walker) : 0;
+    uint32_t count = walker->given == 0 && left > 0 && !walker->goes_on ? label_length(walker) : 0;
     walker->setting.place += walker->setting.depth > 0 && t->gap & GAP_QUOTES;
     bool is_first = walker->given == 0 || row->is_label;
     *row = walker->setting;
     row->is_label = count > 0;
     if (!row->is_label) {
-        if (is_first) {
+        if (is_first && !walker->goes_on) {
             find_cut(walker, t, left);
+            left = token_is_value(&walker->next) ? keep_last_row(walker, t, left) : left;
         }
         count = walker->cut ? 1 : walker->period ? walker->period : left;
         while (count < left && walker->cut && !(t[count].gap & walker->cut)) {
@@ -177,6 +186,9 @@ static void give_row(struct row_walker *walker)
     row->is_part |= is_cell || (count == 2 && t[1].gap & GAP_LABEL && !digit_at(t->at, t->at + 1));
     row->is_swapped |= is_cell && walker->axis == WORD_COLUMN;
     walker->given += count;
+    row->goes_on = walker->goes_on =
+        count == left && !walker->kept && token_is_value(&walker->next);
+    walker->line_has_rows |= row_places_queen(row);
     if (!row->is_label && (count > 2 || row->bracket || row->is_part)) {
         walker->setting.label = 0;
         walker->line_has_rows = true;
@@ -236,15 +248,24 @@ static bool is_blank_row(const struct row_walker *walker)
                      next->delimiters > 0;
 }
 
+/* False if it has to pause first. */
+static bool collect(struct row_walker *walker, const char *limit)
+{
+    uint32_t count = walker->count;
+    walker->run[count] = walker->next;
+    while (count < ROW_MAX_TOKENS && joins_run(walker, count) && walker->lexer.at <= limit) {
+        lexer_next(&walker->lexer, &walker->run[++count]);
+    }
+    walker->count = count;
+    walker->next = walker->run[count];
+    return walker->lexer.at <= limit;
+}
+
 static enum walk_event step(struct row_walker *walker, const char *limit)
 {
     if (!walker->is_collected) {
-        while (walker->count < walker->capacity && joins_run(walker)) {
-            if (walker->lexer.at > limit) {
-                return WALK_PAUSE;
-            }
-            walker->run[walker->count++] = walker->next;
-            lexer_next(&walker->lexer, &walker->next);
+        if (!collect(walker, limit)) {
+            return WALK_PAUSE;
         }
         walker->is_collected = true;
         if (walker->count == 0 && is_blank_row(walker)) {
@@ -269,7 +290,11 @@ static enum walk_event step(struct row_walker *walker, const char *limit)
     } else {
         give_token(walker);
     }
-    walker->count = walker->given = 0;
+    if (walker->kept > 0) {
+        memmove(walker->run, walker->run + walker->count, walker->kept * sizeof(struct token));
+    }
+    walker->count = walker->kept;
+    walker->kept = walker->given = 0;
     walker->is_collected = false;
     return goes_on || walker->token.kind == TOKEN_NEWLINE ? WALK_PAUSE : WALK_TOKEN;
 }

@@ -11,6 +11,9 @@
 
 #define LEAST_SOLVABLE 4 /* but for 1 */
 
+#define ROW_MAX_TOKENS \
+    16384 /* a longer row comes in several, each of which `goes_on` but the last */
+
 /* A title between two rows puts them at least this far apart. */
 #define PLACE_TITLE 1000
 
@@ -29,7 +32,8 @@ struct row {
     bool is_label;       /* the 1 of "1: 1 3 0 2" */
     bool is_part;        /* it is cut from a longer run, or is a cell whose parts are named */
     bool is_named;       /* its tokens have been given before, with the words that name them */
-    bool is_swapped;     /* words say that a pair gives its column first */
+    bool goes_on;
+    bool is_swapped; /* words say that a pair gives its column first */
 };
 
 static inline struct slice row_text(const struct row *row)
@@ -40,6 +44,12 @@ static inline struct slice row_text(const struct row *row)
 static inline bool row_is_worded(const struct row *row)
 {
     return row->label || row->has_remark;
+}
+
+/* Whether it is the number that ends a line such as "queen placed at 3". */
+static inline bool row_places_queen(const struct row *row)
+{
+    return row->says & SAYS(WORD_QUEEN) && row->count == 1 && row->numbers == 1 && !row->has_remark;
 }
 
 enum walk_event {
@@ -55,10 +65,11 @@ struct row_walker {
     struct lexer lexer;
     struct token next;
     struct token *run; /* the values between two other tokens; it is cut into rows */
-    uint32_t capacity;
     uint32_t count;
     uint32_t given; /* of those */
+    uint32_t kept;  /* tokens after `count`, which wait for the rest of their row */
     bool is_collected;
+    bool goes_on;    /* the last row did */
     unsigned cut;    /* the gaps that end a row */
     uint32_t period; /* or else the tokens of each row, or 0 */
 
@@ -72,10 +83,9 @@ struct row_walker {
     unsigned known;                     /* those that this line has given */
 };
 
-/* `run` is borrowed, and has room for `capacity` tokens: a longer run comes in parts of that
- * length. */
-void row_walker_init(struct row_walker *walker, struct slice text, uint32_t line, struct token *run,
-                     uint32_t capacity);
+/* `run` is borrowed, and has room for one token more than the longest row. */
+void row_walker_init(struct row_walker *walker, struct slice text, uint32_t line,
+                     struct token *run);
 
 /* It pauses within a long run once it is past `limit`. The row lasts until the next event. */
 enum walk_event row_walker_next(struct row_walker *walker, const char *limit);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_TOKENS 8192
+#define ENOUGH_TOKENS 8192
 
 static size_t at_most(size_t length, size_t limit)
 {
@@ -14,7 +14,7 @@ static size_t at_most(size_t length, size_t limit)
 size_t sample_memory(size_t length)
 {
     return at_most(length, SAMPLE_MAX_ROWS) * sizeof(struct row) +
-           at_most(2 * length, MAX_TOKENS) * sizeof(struct token);
+           at_most(2 * length, ENOUGH_TOKENS + ROW_MAX_TOKENS) * sizeof(struct token);
 }
 
 bool sample_init(struct sample *sample, size_t length)
@@ -34,25 +34,16 @@ void sample_finish(struct sample *sample)
 bool sample_add(struct sample *sample, const struct row *row, uint32_t n)
 {
     bool is_prose = row_is_worded(row) && row->count == 1 && row->numbers == 1 && !row->bracket &&
-                    row->tokens->length < LEAST_SOLVABLE && n != 1;
+                    row->tokens->length < LEAST_SOLVABLE && n != 1 && !row_places_queen(row);
     if (is_prose || row->is_label) {
         return true;
     }
-    uint32_t room = sample->count < SAMPLE_MAX_ROWS ? MAX_TOKENS - sample->token_count : 0;
-    uint32_t count = row->count ? row->count : 1;
-    sample->is_cut = count > room;
-    if (sample->is_cut && room < MAX_TOKENS / 2) {
-        return false;
-    }
     struct row *copy = &sample->rows[sample->count++];
+    uint32_t count = row->count ? row->count : 1;
     *copy = *row;
-    if (sample->is_cut) {
-        sample->long_row = count;
-        copy->numbers = (uint32_t)((uint64_t)row->numbers * room / count);
-        copy->count = count = room;
-    }
     copy->tokens =
         memcpy(sample->tokens + sample->token_count, row->tokens, count * sizeof(struct token));
     sample->token_count += count;
+    sample->is_cut = sample->count == SAMPLE_MAX_ROWS || sample->token_count >= ENOUGH_TOKENS;
     return !sample->is_cut;
 }

@@ -8,8 +8,7 @@
 struct sample {
     struct row *rows;
     uint32_t count;
-    bool is_cut;       /* the text has more */
-    uint32_t long_row; /* the tokens of the last row, if only its start is kept */
+    bool is_cut; /* the text may have more */
     struct token *tokens;
     uint32_t token_count;
 };

@@ -5,6 +5,7 @@ struct tally {
     uint64_t score; /* of the sound boards: those without a flaw */
     size_t boards;
     size_t sound;
+    size_t full;  /* sound, and with enough queens to show their notation */
     size_t whole; /* with one queen in each row and column */
     size_t prose; /* drafts beside words that are too poor for boards */
     bool has_words;
@@ -41,6 +42,8 @@ static void count_board(struct tally *tally, const struct draft *draft, uint32_t
     tally->score += score;
     tally->boards++;
     tally->sound += score > 0;
+    tally->full +=
+        score > 0 && (draft->grammar != GRAMMAR_CELLS || !draft->is_listed || draft->size >= n);
     tally->has_words |= draft->is_worded;
     vote_for(&tally->size, n, score + 1);
     vote_for(&tally->label, draft->label, score + 1);
@@ -92,7 +95,7 @@ static struct trial try_style(const struct sample *sample, const struct read_opt
         const struct row *row = &sample->rows[i];
         enum grammar grammar =
             grammar_is_headed_by(&drafter, row) ? GRAMMARS : grammar_of(&drafter, row);
-        trial.is_at_cut = sample->long_row && i + 1 == sample->count;
+
         if (grammar < GRAMMARS) {
             grammar_add(&drafter, grammar, row);
         }
@@ -176,10 +179,13 @@ static bool may_wrap(const struct sample *sample, enum read_goal goal)
     return sample->count > 1;
 }
 
-/* 1 or 2 if the boards may be so small. Without n, only a text of nothing else has such boards. */
+/* 1 or 2 if so few numbers may be a board. Without n, the text must have nothing else. */
 static uint32_t small_size(const struct sample *sample, uint32_t n)
 {
-    uint32_t size = n ? n : sample->count == 1 ? sample->rows->count : 1;
+    uint32_t size = n == 3               ? 2 /* a queen short */
+                    : n                  ? n
+                    : sample->count == 1 ? sample->rows->count
+                                         : 1;
     for (const struct row *row = sample->rows; n == 0 && row < sample->rows + sample->count;
          row++) {
         if (row->count != size || row_is_worded(row) || row->delimiters >= size) {
@@ -195,14 +201,17 @@ static void try_columns(const struct sample *sample, struct trial *best, struct 
     const struct tally *rival = &best->of[best->style.grammar];
     /* A few numbers of a large board look like small boards. */
     bool is_poor =
-        style.is_wrapped && sample->is_cut ? 4 * rival->sound < sample->count : rival->sound == 0;
-    if (!is_poor || best->is_out_of_memory) {
+        style.is_wrapped && sample->is_cut ? 4 * rival->sound < sample->count : rival->full == 0;
+    if (!is_poor || (best->style.grammar == GRAMMAR_GRID && rival->sound > 0) ||
+        best->is_out_of_memory) {
         return;
     }
     struct trial trial = try_style(sample, best->options, style);
     const struct tally *tally = &trial.of[GRAMMAR_COLUMNS];
-    bool is_likely = !style.is_wrapped || sample->is_cut ||
-                     (tally->size.value >= LEAST_SOLVABLE && (tally->whole || !rival->boards));
+    bool has_rival = rival->boards > 0 || tally->has_words;
+    bool is_likely =
+        !style.is_wrapped || (sample->is_cut && !tally->has_words) ||
+        (tally->size.value >= LEAST_SOLVABLE && (tally->whole == tally->boards || !has_rival));
     if (trial.is_out_of_memory || (tally->sound > 0 && is_likely)) {
         *best = trial;
     }

@@ -34,7 +34,7 @@ static const char *const spellings[] = {
     [WORD_IMPOSSIBLE] = " impossible infeasible unsolvable unsatisfiable unsat 无解 ",
     [WORD_FAILURE] = " error exception traceback segmentation segfault sigsegv panic panicked "
                      "abort aborted killed terminated fatal crashed dumped overflow timeout timed "
-                     "assertion ",
+                     "assertion illegal exceeded ",
     [WORD_STATUS] = " code status ",
     [WORD_TRUE] = " true ",
     [WORD_FALSE] = " false ",
