@@ -1,13 +1,10 @@
 #!/usr/bin/env bash
 # The CPU time to read 8 MiB of each of some texts: two real lists, and the costliest that are known.
-# Reading is linear if that is four times the time for 2 MiB. Another build of nqueens, such as an
-# earlier release, is measured on Q/ repeated, the costliest text for release a74c1a8.
-# Arguments: [PROGRAM]
+# Reading is linear if that is four times the time for 2 MiB.
 set -euo pipefail
 # shellcheck source=tests/bench/measure.sh
 source "$(dirname "$0")/measure.sh"
 
-other=${1:-}
 rounds=3
 mib=$((1 << 20))
 
@@ -41,22 +38,19 @@ texts=(
     'validate 010/'
     'grade Q\n\n'
     'grade 1\n'
+    'grade the 1 solution is no 2 '
 )
 
-write_text Q/ $((8 * mib)) "$SCRATCH/yardstick"
-printf '%-36s %8s %8s %7s%s\n' '' '2 MiB s' '8 MiB s' growth "${other:+  other s on Q/  ratio}"
+printf '%-36s %8s %8s %7s\n' '' '2 MiB s' '8 MiB s' growth
 for text in "${texts[@]}"; do
-    command=${text%% *} small=() large=() slow=0
+    command=${text%% *} small=() large=()
     write_text "${text#* }" $((2 * mib)) "$SCRATCH/small"
     write_text "${text#* }" $((8 * mib)) "$SCRATCH/large"
-    [[ -z $other ]] || slow=$(cpu_seconds "$other" grade "$SCRATCH/yardstick")
     for ((round = 0; round < rounds; round++)); do
         small+=("$(cpu_seconds "$NQUEENS" "$command" "$SCRATCH/small")")
         large+=("$(cpu_seconds "$NQUEENS" "$command" "$SCRATCH/large")")
     done
     a=$(median "${small[@]}") b=$(median "${large[@]}")
-    printf '%-36s %8.3f %8.3f %7.1f' "$text" "$a" "$b" "$(calculate "$b / $a")"
-    [[ -z $other ]] || printf ' %14.2f %6.1f' "$slow" "$(calculate "$slow / $b")"
-    echo
+    printf '%-36s %8.3f %8.3f %7.1f\n' "$text" "$a" "$b" "$(calculate "$b / $a")"
 done
-echo "The targets are a growth of at most 4, and a ratio to release a74c1a8 of at least 8."
+echo "The target is a growth of at most 4."

@@ -10,7 +10,7 @@ bool objections_add(struct objections *objections, enum objection_kind kind, uin
                     const char *format, ...)
 {
     if (!objections->at &&
-        !(objections->at = malloc(OBJECTIONS_MAX_LISTED * sizeof(*objections->at)))) {
+        !(objections->at = calloc(OBJECTIONS_MAX_LISTED, sizeof(*objections->at)))) {
         objections->is_out_of_memory = true;
         return false;
     }

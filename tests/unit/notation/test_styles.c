@@ -236,7 +236,8 @@ START_TEST(titles_make_no_difference)
     for (int i = 0; i < LENGTH(titles); i++) {
         struct listing listing = any_listing(&print_styles[_i], &random);
         char title[80];
-        char *mark = strchr(strcpy(title, titles[i]), '#');
+        snprintf(title, sizeof(title), "%s", titles[i]);
+        char *mark = strchr(title, '#');
         if (mark) {
             *mark = (char)('0' + listing.boards);
         }
@@ -304,7 +305,7 @@ static const struct print_style json_styles[] = {
 /* Puts the item before or after any item of any list in the text, which it frees. */
 static char *insert_item(char *text, const char *item, struct random *random)
 {
-    size_t places[4096];
+    size_t places[4096] = {0};
     size_t count = 0;
     bool in_string = false;
     for (size_t i = 0; text[i]; i++) {

@@ -80,7 +80,7 @@ static void find_blanks(struct lexer *lexer, const struct token *token)
 {
     const char *at = lexer->at;
     const char *end = speller_horizon(&lexer->speller, at);
-    if ((at == token->at && lexer->speller.previous < TOKEN_OPEN) || (*at != '"' && *at != '\'')) {
+    if ((*at != '"' && *at != '\'') || (at == token->at && lexer->speller.previous < TOKEN_OPEN)) {
         return;
     }
     const char *close = text_skip(at + 1, end, " Q");
