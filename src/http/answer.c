@@ -142,12 +142,12 @@ static enum MHD_Result send_small(struct connection *connection, size_t size)
 static enum MHD_Result send_when_ready(struct connection *connection)
 {
     struct exchange *exchange = &connection->exchange;
-    enum flow flow = pipe_reader_peek(&exchange->reply.reader);
-    if (flow == FLOW_AGAIN) {
+    if (pipe_reader_peek(&exchange->reply.reader) == FLOW_AGAIN) {
         connection_park(connection, false);
         return MHD_YES;
     }
-    if (flow == FLOW_ERROR) {
+    /* Until the head is sent, a failure can still be told in place of what came before it. */
+    if (reply_notes(&exchange->reply)->failed) {
         reply_problem(&exchange->reply, &exchange->problem);
         return response_send_problem(connection);
     }

@@ -16,7 +16,6 @@ struct pipe {
     struct job *job;
     bool job_is_parked;
     bool abandoned;
-    bool failed;
     struct pipe_notes notes;
 
     struct chunk *first, *last;
@@ -163,8 +162,8 @@ void pipe_close(struct pipe *pipe, enum outcome outcome, struct reservation rese
     pthread_mutex_lock(&pipe->lock);
     pipe->reservation = reservation;
     pipe->job = NULL;
-    pipe->failed = outcome != OUTCOME_DONE;
-    if (!pipe->failed) {
+    pipe->notes.failed = outcome != OUTCOME_DONE;
+    if (outcome == OUTCOME_DONE) {
         pipe->abandoned = false; /* its readers left too late to stop it, so others may have it */
         pipe->notes.progress = 1;
         pipe->notes.size = pipe->written;
@@ -200,11 +199,11 @@ static void free_read_chunk(struct pipe *pipe)
 static enum flow find_unread(struct pipe_reader *reader)
 {
     struct pipe *pipe = reader->pipe;
-    if (pipe->failed) {
-        return FLOW_ERROR;
-    }
-    if (pipe->mode == PIPE_WHOLE && !pipe->notes.complete) {
-        return FLOW_AGAIN;
+    enum flow at_end = pipe->notes.complete ? FLOW_END
+                       : pipe->notes.failed ? FLOW_ERROR
+                                            : FLOW_AGAIN;
+    if (pipe->mode == PIPE_WHOLE && at_end != FLOW_END) {
+        return at_end;
     }
     while (!reader->chunk || reader->offset == reader->chunk->text_size) {
         if (reader->chunk && pipe->mode == PIPE_STREAM) {
@@ -213,7 +212,7 @@ static enum flow find_unread(struct pipe_reader *reader)
         }
         struct chunk *next = reader->chunk ? reader->chunk->next : pipe->first;
         if (!next) {
-            return pipe->notes.complete ? FLOW_END : FLOW_AGAIN;
+            return at_end;
         }
         reader->chunk = next;
         reader->offset = 0;

@@ -68,6 +68,7 @@ struct pipe_notes {
     const char *_Atomic refusal; /* why the job gave up, as a static sentence; else NULL */
     atomic_bool negative;        /* the answer is "no", for an exit status */
     atomic_bool complete;        /* set by pipe_close(), after the size */
+    atomic_bool failed;          /* or else this */
 };
 
 struct pipe_notes *pipe_notes(struct pipe *pipe);
@@ -88,7 +89,7 @@ enum flow {
     FLOW_DATA,
     FLOW_AGAIN, /* nothing yet; the waker will be called once there is */
     FLOW_END,
-    FLOW_ERROR,
+    FLOW_ERROR, /* in place of FLOW_END, so after all that the job wrote */
 };
 
 /* One reader's place in a pipe. It must not move while open; all zeros is closed. */

@@ -9,6 +9,7 @@ solver_tests = {
 notation_tests = {'board_text': files('test_board_text.c'), 'gzip_writer': files('test_gzip_writer.c')}
 runtime_tests = {
   'cache': files('runtime/test_cache.c'),
+  'pipe': files('runtime/test_pipe.c'),
   'pool': files('runtime/test_pool.c'),
   'system': files('runtime/test_system.c'),
 }

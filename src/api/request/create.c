@@ -99,7 +99,7 @@ static bool check_rules(const struct request *request, struct problem *problem)
         bool is_classic = id == PARAMETER_SOLVER && request->solver == SOLVER_CLASSIC;
         if (is_classic || (chess_only >> id & 1 && field_is_set(request, id))) {
             return problem_set(problem, PROBLEM_INVALID_PARAMETER, parameters[id].name,
-                               "%s works only with the rules of chess, not with %s. Leave it out.",
+                               "%s works only with the rules of chess, not %s. Leave it out.",
                                is_classic ? "The classic solver" : parameters[id].name, rule);
         }
     }
