@@ -61,8 +61,6 @@ static const struct example lists[] = {
     {"['1302', '2031']", 0, BOTH},
     {"Solution 1: 2413\nSolution 2: 3142", 0, BOTH},
     {"2\n1 3 0 2\n2 0 3 1\n2\n", 0, BOTH},
-    {"Solution 1 - 1 3 0 2\nSolution 2 - 2 0 3 1", 0, BOTH},
-    {"[[1]]\n[1] 2 4 1 3\n\n[[2]]\n[1] 3 1 4 2\n", 0, BOTH},
     {"q = [2, 4, 1, 3];\n----------\nq = [3, 1, 4, 2];\n----------\n==========\n", 0, BOTH},
     {"$ ./queens 4\nn=4, 2 solutions\n1 3 0 2\n2 0 3 1\nChecked 1,234,567 nodes in 0.01s\n", 0,
      BOTH},
@@ -189,6 +187,18 @@ START_TEST(a_count_is_read)
     expect(&counts[_i], READ_COUNT);
 }
 
+/* The steps before it, in another notation, are more than the survey sees. */
+START_TEST(a_last_board_has_its_own_style)
+{
+    char text[20000];
+    size_t length = 0;
+    while (length < sizeof(text) - 100) {
+        length += sprintf(text + length, "0 0 1 2\n");
+    }
+    sprintf(text + length, "- X - -\n- - - X\nX - - -\n- - X -");
+    expect(&(struct example){text, 4, "1 3 0 2"}, READ_LAST);
+}
+
 static const struct example strict[] = {
     {" [[\".Q..\", \"...Q\",\n\"Q...\", \"..Q.\"]]\n", 4, "1 3 0 2"},
     {"[]", 3, ""},
@@ -244,6 +254,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_list_is_read, 0, LENGTH(lists));
     tcase_add_loop_test(tests, only_the_last_board_counts, 0, LENGTH(last_boards));
+    tcase_add_test(tests, a_last_board_has_its_own_style);
     tcase_add_loop_test(tests, a_count_is_read, 0, LENGTH(counts));
     tcase_add_loop_test(tests, strict_takes_only_what_solve_writes, 0, LENGTH(strict));
     tcase_add_loop_test(tests, numbering_is_never_taken_for_boards, 0, 8);

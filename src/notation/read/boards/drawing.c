@@ -344,9 +344,6 @@ size_t drawing_guess(const struct sample *sample, uint32_t n, struct drawing *ou
         drawing->pitch = m.queens.step;
         guess(&guesses, BY_POSITION, span, m.queens.least, span);
     }
-    if (guesses.count == 0 && rows > 0) {
-        guess(&guesses, BY_ORDER, m.marks.value, 0, m.marks.value);
-    }
     for (size_t i = 0, unruled = guesses.count; i < unruled; i++) {
         if (!out[i].is_folded && out[i].axis != BY_POSITION) {
             out[guesses.count] = out[i];

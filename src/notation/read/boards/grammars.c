@@ -108,9 +108,7 @@ static void add_columns(struct drafter *drafter, struct draft *draft, const stru
         flaw_token(draft, FLAW_LEADING_BLANK, first);
     }
     for (const struct token *t = first; t < end; t++) {
-        bool is_aligned = t->gap == GAP_TAB && t->delimiters == first[t > first].delimiters &&
-                          t->delimiters == end[-1].delimiters;
-        if (t > first && t->delimiters > 1 && !is_aligned) {
+        if (t > first && t->delimiters > 1) {
             flaw_token(draft, FLAW_BLANK, t);
         }
         if (t->kind == TOKEN_NUMBER && !is_null(t)) {

@@ -35,7 +35,7 @@ bool row_looks_drawn(const struct row *row)
 {
     const struct token *t = row->tokens;
     if (row->numbers < row->count &&
-        (3 * count_marks(row, 0) >= row->count || count_marks(row, 'Q'))) {
+        (3 * count_marks(row, 0) > row->count || count_marks(row, 'Q'))) {
         return true;
     }
     if (row->count <= 1 && row->delimiters > row->count + (row->count && t->gap & GAP_BAR)) {

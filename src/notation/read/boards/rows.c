@@ -22,37 +22,27 @@ static bool joins_run(const struct row_walker *walker, uint32_t count)
             (walker->setting.depth > 0 || (count > 1 && walker->run[count - 1].gap & GAP_COMMA)));
 }
 
-/* How many tokens at the start of the run are a label: "1: ", "1. ", "[1] " or "1 - ". */
-static uint32_t label_length(const struct row_walker *walker)
+/* Whether the run starts with a label: the 1 of "1: 1 3 0 2", "1. .Q.." or "1) [", but not of 1:3.
+ */
+static bool starts_with_label(const struct row_walker *walker)
 {
     const struct token *t = walker->run;
     uint32_t count = walker->count;
-    bool is_worded = walker->setting.label != 0;
-    bool is_number = t->kind == TOKEN_NUMBER;
-    bool is_index = is_number && !digit_at(t->at, t->at + 1);
-    bool has_point = is_number && t->at[t->length - 1] == '.';
-    if (count == 1) {
-        return is_number && walker->next.kind == TOKEN_OPEN &&
-               (has_point || walker->next.gap & GAP_LABEL);
+    if (count == 0 || t->kind != TOKEN_NUMBER || walker->given > 0 || walker->goes_on) {
+        return false;
     }
-    if (is_number && t[1].gap & GAP_LABEL) {
+    bool has_point = t->at[t->length - 1] == '.';
+    if (count == 1) {
+        return walker->next.kind == TOKEN_OPEN && (has_point || walker->next.gap & GAP_LABEL);
+    }
+    if (t[1].gap & GAP_LABEL) {
         bool is_pair =
             t[1].kind == TOKEN_NUMBER && (count == 2 || (count > 3 && t[3].gap & GAP_LABEL));
         bool may_pair =
-            !is_worded || is_index || walker->axis != WORD_OTHER || walker->setting.depth > 0;
+            !walker->setting.label || walker->axis != WORD_OTHER || walker->setting.depth > 0;
         return !(is_pair && may_pair);
     }
-    if (is_worded && count > 2 && t[2].gap & GAP_LABEL && !(t->gap & GAP_LABEL)) {
-        return 2; /* Solution 1/92: */
-    }
-    if ((has_point && t[1].at[t[1].length - 1] != '.') || (has_point && t[1].kind == TOKEN_MARK) ||
-        (*t->at == '[' && is_number && t->at[1] != ',')) {
-        return 1;
-    }
-    const struct token *dash = t + is_number;
-    bool has_dash = count > is_number + 3U && dash->kind == TOKEN_MARK && dash->value == '-' &&
-                    dash[1].kind == TOKEN_NUMBER && dash[2].kind == TOKEN_NUMBER;
-    return has_dash && (is_number || is_worded) ? is_number + 1 : 0;
+    return has_point && (t[1].kind != TOKEN_NUMBER || t[1].at[t[1].length - 1] != '.');
 }
 
 /* Whether the gaps repeat, as in 0,1 1,3 2,0: the length of each part, or 0. */
@@ -152,7 +142,7 @@ static void give_row(struct row_walker *walker)
     struct row *row = &walker->row;
     struct token *t = walker->run + walker->given;
     uint32_t left = walker->count - walker->given;
-    uint32_t count = walker->given == 0 && left > 0 && !walker->goes_on ? label_length(walker) : 0;
+    uint32_t count = starts_with_label(walker);
     walker->setting.place += walker->setting.depth > 0 && t->gap & GAP_QUOTES;
     bool is_first = walker->given == 0 || row->is_label;
     *row = walker->setting;
@@ -183,7 +173,7 @@ static void give_row(struct row_walker *walker)
     bool is_cell = count == 2 && t[1].gap & GAP_LABEL && walker->axis != WORD_OTHER;
     row->container = walker->containers[row->depth - (row->bracket != 0)];
     row->has_remark = token_is_word(&walker->next);
-    row->is_part |= is_cell || (count == 2 && t[1].gap & GAP_LABEL && !digit_at(t->at, t->at + 1));
+    row->is_part |= is_cell;
     row->is_swapped |= is_cell && walker->axis == WORD_COLUMN;
     walker->given += count;
     row->goes_on = walker->goes_on =

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define TAB_WIDTH 8
-#define LONGEST_ASIDE 256 /* in parentheses, within a sentence */
 #define NO_GAP (-1)
 
 void lexer_init(struct lexer *lexer, struct slice text, uint32_t line)
@@ -49,30 +48,11 @@ static bool is_joint(const struct lexer *lexer, const struct token *token)
                              : !text_is_among(at, end, "-") || digit_at(at + 1, end);
 }
 
-/* Lisp's (1 . 2) */
-static bool is_dot_of_pair(const struct lexer *lexer)
+/* The face in "No solution :(" opens no bracket. */
+static bool is_frown(const struct lexer *lexer, const struct token *token)
 {
-    if (lexer->speller.previous != TOKEN_NUMBER || lexer->depth < 2) {
-        return false;
-    }
-    const char *end = speller_horizon(&lexer->speller, lexer->at);
-    const char *after = text_skip(lexer->at + 1, end, " 0123456789");
-    return after > lexer->at + 2 && text_is_among(after, end, ")");
-}
-
-/* A sentence may open a parenthesis and never close it, as in :( */
-static bool is_stray_parenthesis(const struct lexer *lexer, const struct token *token)
-{
-    const char *end = lexer->speller.end;
-    const char *at = lexer->at + 1;
-    if (lexer->depth > 0 || (glyph_at(at, end).kind != GLYPH_LETTER &&
-                             !text_is_among(at, end, "_") && !(token->gap & GAP_LABEL))) {
-        return false;
-    }
-    while (at < end && at - lexer->at < LONGEST_ASIDE && !text_is_among(at, end, "()[,\n")) {
-        at++;
-    }
-    return at == end || *at == '\n';
+    return *lexer->at == '(' && token->gap & GAP_LABEL && lexer->depth == 0 &&
+           glyph_at(lexer->at + 1, lexer->speller.end).kind == GLYPH_NEWLINE;
 }
 
 /* If the quote opens "", " " or " Q  ", notes where that string ends. */
@@ -80,7 +60,8 @@ static void find_blanks(struct lexer *lexer, const struct token *token)
 {
     const char *at = lexer->at;
     const char *end = speller_horizon(&lexer->speller, at);
-    if ((*at != '"' && *at != '\'') || (at == token->at && lexer->speller.previous < TOKEN_OPEN)) {
+    if (!text_is_among(at, end, "\"'") ||
+        (at == token->at && lexer->speller.previous < TOKEN_OPEN)) {
         return;
     }
     const char *close = text_skip(at + 1, end, " Q");
@@ -97,15 +78,13 @@ static int gap_of(struct lexer *lexer, const struct token *token, struct glyph g
 {
     switch (glyph.kind) {
     case GLYPH_SIGN:
-        return glyph.character == '-' && is_joint(lexer, token)  ? GAP_JOINT
-               : glyph.character == '.' && is_dot_of_pair(lexer) ? GAP_COMMA
-                                                                 : NO_GAP;
+        return glyph.character == '-' && is_joint(lexer, token) ? GAP_JOINT : NO_GAP;
     case GLYPH_INVISIBLE:
         return 0;
     case GLYPH_SPACE:
         return lexer->string_end && !lexer->is_one_blank ? NO_GAP : GAP_SPACE;
     case GLYPH_QUOTE:
-        return lexer->at == lexer->string_end && lexer->is_one_blank ? NO_GAP : GAP_SPACE;
+        return lexer->string_end && lexer->is_one_blank ? NO_GAP : GAP_SPACE;
     case GLYPH_TAB:
         return GAP_TAB;
     case GLYPH_COMMA:
@@ -125,7 +104,7 @@ static int gap_of(struct lexer *lexer, const struct token *token, struct glyph g
     case GLYPH_NEWLINE:
         return lexer->depth > 0 && glyph.length > 0 ? GAP_SPACE : NO_GAP;
     case GLYPH_OPEN:
-        return glyph.character == '(' && is_stray_parenthesis(lexer, token) ? GAP_SPACE : NO_GAP;
+        return is_frown(lexer, token) ? GAP_SPACE : NO_GAP;
     case GLYPH_CLOSE:
         return glyph.character == ')' && lexer->depth == 0 ? GAP_LABEL : NO_GAP;
     default:
@@ -207,26 +186,6 @@ static bool scan_box(struct lexer *lexer, struct token *token)
     return true;
 }
 
-/* The [0] of q[0] = 1 is only a number, and so are the [1], [1,] and [,1] that R starts lines with.
- */
-static bool scan_index(const struct lexer *lexer, struct token *token)
-{
-    const char *end = speller_horizon(&lexer->speller, token->at);
-    const char *digits = token->at + 1 + text_is_among(token->at + 1, end, ",");
-    const char *at = digits;
-    token->value = number_take_digits(&at, end);
-    const char *close = at + text_is_among(at, end, ",");
-    if (*token->at != '[' || at == digits || !text_is_among(close, end, "]")) {
-        return false;
-    }
-    const char *next = text_skip(close + 1, end, " ");
-    bool starts_line = lexer->speller.previous == TOKEN_NEWLINE && next > close + 1 &&
-                       text_is_among(next, end, "0123456789\".Q");
-    token->kind = TOKEN_NUMBER;
-    token->length = close + 1 - token->at;
-    return starts_line || digits > token->at + 1 || glyph_at(next, end).kind == GLYPH_COLON;
-}
-
 /* A bracket without its match becomes a mark. */
 static enum token_kind pass_bracket(struct lexer *lexer, struct glyph glyph)
 {
@@ -280,11 +239,9 @@ __attribute__((noinline)) static void scan_any(struct lexer *lexer, struct token
     token->line = lexer->line;
     token->x = lexer->x;
     speller->in_marks &= token->gap == 0;
-    bool is_spelled =
-        glyph.kind <= GLYPH_DIGIT
-            ? glyph.character != '.' && !lexer->string_end && speller_scan(speller, glyph, token)
-            : glyph.kind == GLYPH_OPEN && (scan_box(lexer, token) || scan_index(lexer, token));
-    if (is_spelled) {
+    bool is_spelled = glyph.kind <= GLYPH_DIGIT && glyph.character != '.' && !lexer->string_end;
+    if (is_spelled ? speller_scan(speller, glyph, token)
+                   : glyph.kind == GLYPH_OPEN && scan_box(lexer, token)) {
         lexer->x += token->at + token->length - lexer->at;
         lexer->at = token->at + token->length;
     } else {
@@ -306,8 +263,7 @@ static enum token_kind kind_of_byte(const struct lexer *lexer, const char *at)
         return lexer->depth == 0 ? TOKEN_NEWLINE : TOKEN_END;
     }
     bool is_queen = *at == 'Q' && (ends || at[1] == '.' || (at[1] == ' ' && at[2] == '.'));
-    return is_queen || (*at == '.' && lexer->speller.previous != TOKEN_NUMBER) ? TOKEN_MARK
-                                                                               : TOKEN_END;
+    return is_queen || *at == '.' ? TOKEN_MARK : TOKEN_END;
 }
 
 /* Most of a long text is such tokens, after a comma, a space or nothing. scan_any() agrees. */

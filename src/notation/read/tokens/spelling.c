@@ -107,7 +107,7 @@ static const char *size_end(const struct token *token, const char *at, const cha
     return token->value > 1 && number_take_digits(&at, end) == token->value ? at : NULL;
 }
 
-/* A word goes on through digits, and through a sign within it, as in np.int64 or Solution-1. */
+/* A word goes on through digits, and through a sign within it, as in a.out or Solution-1. */
 static const char *word_end(const char *at, const char *end)
 {
     for (;;) {
@@ -187,39 +187,20 @@ static bool scan_row_and_column(struct speller *speller, struct token *token, co
     return make(token, TOKEN_WORD, WORD_ROW, at);
 }
 
-/* c5 or Qc5. With an assignment, as in Q1 = 2 or q_1 = 2, only the index matters. */
+/* c5, but not the cells Q000. In Q1 = 2, only the index matters. */
 static bool scan_square(struct token *token, const char *end)
 {
-    const char *file = token->at;
-    file += *file == 'Q' && digit_at(file + 2, end) && file[1] >= 'a' && file[1] < 'o';
-    const char *digits = file + 1 + text_is_among(file + 1, end, "_");
-    if ((uint8_t)((*file | 0x20) - 'a') >= 26 || !digit_at(digits, end)) {
+    const char *at = token->at + 1;
+    bool is_cells = text_is_among(at, end, "0") && symbol_class(*token->at) != SYMBOL_UNKNOWN;
+    if (!digit_at(at, end)) {
         return false;
     }
-    const char *at = digits;
     uint32_t rank = number_take_digits(&at, end);
     if (is_assigned(at, end)) {
         return make(token, TOKEN_NUMBER, rank, at);
     }
-    bool is_cells = symbol_class(*file) != SYMBOL_UNKNOWN && *digits == '0';
     at += text_is_among(at, end, ".");
-    if (digits > file + 1 || is_cells || !stretch_ends(at, end)) {
-        return false;
-    }
-    token->at = file;
-    return make(token, TOKEN_SQUARE, rank, at);
-}
-
-/* Some(3) or np.int64(3) */
-static bool scan_wrapped(struct token *token, const char *open, const char *end)
-{
-    struct slice name = {token->at, (size_t)(open - token->at)};
-    const char *at = open + (open < end);
-    uint32_t value;
-    return text_is_among(open, end, "(") &&
-           (slice_is(name, "some") || (name.length > 3 && memcmp(name.at, "np.", 3) == 0)) &&
-           number_take(&at, end, &value) && text_is_among(at, end, ")") &&
-           make(token, TOKEN_NUMBER, value, at + 1);
+    return !is_cells && stretch_ends(at, end) && make(token, TOKEN_SQUARE, rank, at);
 }
 
 /* A letter is a mark, unless it names something, or is an unusual one in a sentence. */
@@ -260,14 +241,12 @@ static bool scan_letters(struct speller *speller, struct glyph first, struct tok
     }
     enum keyword keyword =
         keyword_of(&speller->vocabulary, (struct slice){token->at, at - token->at});
-    /* Neither is error_count a failure, nor the index of col[0] a column. */
+    /* Neither error_count nor solutions.txt means what it starts with. */
     const char *after = word_end(at, end);
-    bool is_indexed = text_is_among(after, end, "[") && digit_at(after + 1, end);
-    keyword = after > at && (*at == '.' || keyword == WORD_FAILURE || keyword >= WORD_TRUE)
-                  ? WORD_OTHER
-              : is_indexed && keyword <= WORD_COLUMN ? WORD_QUEEN
-                                                     : keyword;
-    return scan_wrapped(token, after, end) || make_word(token, keyword, after, end);
+    if (after > at && (*at == '.' || keyword == WORD_FAILURE || keyword >= WORD_TRUE)) {
+        keyword = WORD_OTHER;
+    }
+    return make_word(token, keyword, after, end);
 }
 
 bool speller_scan(struct speller *speller, struct glyph first, struct token *token)
