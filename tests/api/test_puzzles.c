@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define HARD_LEVEL "AABCCCC/DBBEECC/DDBBEEC/FDBEEEC/FFFECCC/FFFEECG/FFFFGGG"
+#define HARD_RULES "\"rules\":{\"last_cell\":7,\"squeeze\":9,\"confine\":2,\"trial\":3}"
 
 static struct service *service;
 
@@ -72,8 +73,10 @@ static const struct {
     {&operation_puzzle, "seed=1", "{\"puzzle\":{\"n\":8,\"regions\":[\"A"},
     {&operation_puzzle, "n=5&seed=2030-01-31",
      "[\"ABBCC\",\"AABBC\",\"ADDBB\",\"ADDDD\",\"AADEE\"]"},
-    {&operation_explain, "regions=" HARD_LEVEL "&moves=0:1&limit=1",
-     "\"rules\":{\"last_cell\":7,\"squeeze\":9,\"confine\":2,\"trial\":3}"},
+    {&operation_explain, "regions=" HARD_LEVEL "&moves=0:1&limit=1", HARD_RULES},
+    {&operation_explain, "regions=" HARD_LEVEL "&moves=0:2", HARD_RULES},
+    {&operation_explain, "regions=" HARD_LEVEL "&limit=9", HARD_RULES},
+    {&operation_explain, "regions=" HARD_LEVEL, HARD_RULES},
     {&operation_explain, "regions=" HARD_LEVEL,
      "\"Region D would have one open cell, so its queen would stand at row 3, column 1.\""},
     {&operation_explain, "regions=" HARD_LEVEL,

@@ -39,6 +39,8 @@ static void expect_small_requests_to_pass(const char *client)
         {"/count?n=8&queens=c5", NULL, "\"count\":12"},
         {"/find?n=100", NULL, "\"found\":true"},
         {"/trace?n=8&limit=100", NULL, "\"count\":100"},
+        {"/trace?n=20&first&algorithm=fewest_cells&limit=100", NULL, "\"placed\":145"},
+        {"/trace?n=32&algorithm=min_conflicts", NULL, "\"op\":\"start\""},
         {"/board.svg?n=30", NULL, "<svg"},
         {"/validate", "1 3 0 2", "\"solved\":true"},
         {"/grade", padded, "\"correct\":true"},

@@ -12,8 +12,9 @@
 struct explaining {
     struct explainer *explainer;
     uint64_t step_count;
-    cJSON *steps; /* each as raw text, which is far smaller than its tree */
-    size_t size;  /* of the steps so far */
+    cJSON *steps;     /* each as raw text, which is far smaller than its tree */
+    size_t size;      /* of the steps so far */
+    bool is_counting; /* the steps are done, and only `rules` is missing */
 };
 
 static const char *const solution_counts[] = {"no solution", "one solution", "several solutions"};
@@ -140,24 +141,27 @@ static enum job_result advance(struct computation *computation)
     }
     const struct step *step;
     enum explainer_status status = explainer_next(explaining->explainer, &step);
-    if (status == EXPLAINER_JUDGED && request->brief) {
-        return JOB_DONE;
-    }
     bool ok = status != EXPLAINER_NO_MEMORY;
     if (status == EXPLAINER_STEP) {
         explaining->step_count++;
         ok = request_is_for_people(request) ? print_for_people(computation, step)
                                             : keep_step(explaining, request, step);
-    } else if (status == EXPLAINER_JUDGED && request_is_for_people(request)) {
+    } else if (status == EXPLAINER_JUDGED && request_is_for_people(request) && !request->brief) {
         ok = print_for_people(computation, NULL);
     }
     const char *reason = refusal(explaining, request);
-    if (reason) {
+    if (reason || !ok) {
         pipe_notes(computation->pipe)->refusal = reason;
+        return JOB_FAILED;
     }
-    bool done =
-        status == EXPLAINER_END || (request->limit && explaining->step_count == request->limit);
-    return !ok || reason ? JOB_FAILED : done ? JOB_DONE : JOB_MORE;
+    bool ends = status == EXPLAINER_END || (status == EXPLAINER_JUDGED && request->brief) ||
+                (status == EXPLAINER_STEP && explaining->step_count == request->limit);
+    if (ends && !explaining->is_counting && !request_is_for_people(request)) {
+        explaining->is_counting = true;
+        explainer_count_uses(explaining->explainer);
+        return JOB_MORE;
+    }
+    return ends ? JOB_DONE : JOB_MORE;
 }
 
 static bool start(struct computation *computation)

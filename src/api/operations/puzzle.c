@@ -19,8 +19,7 @@
 
 struct stock {
     struct generator *generator;
-    struct explainer
-        *explainer; /* of the puzzle just made, if its answer says which rules it needs */
+    struct explainer *explainer; /* counts the rules that the puzzle just made needs */
     char first_seed[SEED_SIZE];
     char seed[SEED_SIZE];
     uint64_t made;
@@ -277,9 +276,12 @@ static enum job_result advance(struct computation *computation)
     if (stock->explainer) {
         const struct step *step;
         enum explainer_status status = explainer_next(stock->explainer, &step);
-        return status == EXPLAINER_JUDGED   ? write_puzzle(computation)
-               : status == EXPLAINER_PAUSED ? JOB_MORE
-                                            : JOB_FAILED;
+        if (status == EXPLAINER_JUDGED) {
+            explainer_count_uses(stock->explainer);
+        }
+        return status == EXPLAINER_END         ? write_puzzle(computation)
+               : status == EXPLAINER_NO_MEMORY ? JOB_FAILED
+                                               : JOB_MORE;
     }
     if (!stock->generator) {
         stock->generator = generator_create(&(struct generator_options){

@@ -126,6 +126,13 @@ static struct cost cost(const struct request *request, int threads)
                          size};
 }
 
+/* No search that the service takes is much longer than the whole one at n=12. */
+static bool is_quick(const struct request *request)
+{
+    (void)request;
+    return true;
+}
+
 /* The limit on its nodes keeps this to a few milliseconds. */
 static enum job_result draw_tree(struct computation *computation)
 {
@@ -328,6 +335,7 @@ const struct operation operation_trace = {
     .command_parameters = TAKES(TRACE_FORMAT),
     .size_limit = MAX_N_OF_ALGORITHM,
     .clamp = clamp,
+    .is_quick = is_quick,
     .cost = cost,
     .computation = {sizeof(struct tracing), start, conclude, clear},
 };
@@ -338,6 +346,7 @@ const struct operation operation_tree = {
     .size_limit = MAX_N_OF_ALGORITHM,
     .content_type = "image/svg+xml",
     .clamp = clamp,
+    .is_quick = is_quick,
     .cost = cost,
     .computation = {.start = start},
 };

@@ -5,6 +5,7 @@
 #include "solver/regions/trial.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Each stage does a little work, and may name the next stage. */
 typedef enum explainer_status explainer_stage(struct explainer *explainer);
@@ -30,9 +31,8 @@ struct explainer {
     struct player_choice choices[2 * RULES_MAX_CELLS];
     int choice_count;
 
-    /* A rated puzzle is first solved without the player's choices, to count the rules used. */
-    bool is_counting_uses;
-    struct player_board start;
+    bool hides_steps;
+    struct player_board start; /* without the player's choices */
     struct player_board board;
     struct step step;
     struct trial_search trials;
@@ -115,6 +115,22 @@ static enum explainer_status decide(struct explainer *explainer)
     return status == FIND_PAUSED ? EXPLAINER_PAUSED : EXPLAINER_NO_MEMORY;
 }
 
+/* Sets up the player's board, and asks whether it can be finished. */
+static enum explainer_status ask_about_all_choices(struct explainer *explainer)
+{
+    struct candidates chosen = explainer->rating.candidates;
+    explainer->board = explainer->start;
+    for (int i = 0; i < explainer->choice_count; i++) {
+        struct player_choice choice = explainer->choices[i];
+        make_choice(&chosen, &explainer->rules, choice);
+        make_choice(&explainer->board.candidates, &explainer->rules, choice);
+        if (choice.is_move) {
+            cell_set_add(&explainer->board.queens, choice.cell);
+        }
+    }
+    return ask(explainer, &chosen, note_all_choices);
+}
+
 static enum explainer_status rate(struct explainer *explainer)
 {
     struct rating *rating = &explainer->rating;
@@ -128,9 +144,7 @@ static enum explainer_status rate(struct explainer *explainer)
         return ask(explainer, &rating->candidates, note_solution);
     }
     explainer->explanation.solutions = SOLUTIONS_ONE;
-    explainer->is_counting_uses = true;
-    explainer->board = explainer->start;
-    return go_to(explainer, find_step);
+    return ask_about_all_choices(explainer);
 }
 
 /* Asks for a solution that first differs from the known one in row `question`. */
@@ -153,23 +167,6 @@ static enum explainer_status note_solution(struct explainer *explainer, bool has
     explainer->assumed = explainer->rating.candidates;
     explainer->question = 0;
     return ask_about_row(explainer);
-}
-
-/* Sets up the player's board, and asks whether it can be finished. */
-static enum explainer_status ask_about_all_choices(struct explainer *explainer)
-{
-    struct candidates chosen = explainer->rating.candidates;
-    explainer->is_counting_uses = false;
-    explainer->board = explainer->start;
-    for (int i = 0; i < explainer->choice_count; i++) {
-        struct player_choice choice = explainer->choices[i];
-        make_choice(&chosen, &explainer->rules, choice);
-        make_choice(&explainer->board.candidates, &explainer->rules, choice);
-        if (choice.is_move) {
-            cell_set_add(&explainer->board.queens, choice.cell);
-        }
-    }
-    return ask(explainer, &chosen, note_all_choices);
 }
 
 static enum explainer_status note_second_solution(struct explainer *explainer, bool has_solution)
@@ -225,8 +222,8 @@ static enum explainer_status take_step(struct explainer *explainer)
 {
     step_apply(&explainer->step, &explainer->board, &explainer->rules);
     explainer->stage = find_step;
-    if (explainer->is_counting_uses) {
-        explainer->explanation.uses[explainer->step.rule]++;
+    explainer->explanation.uses[explainer->step.rule]++;
+    if (explainer->hides_steps) {
         return EXPLAINER_PAUSED;
     }
     explainer->explanation.solved = board_is_full(explainer);
@@ -236,8 +233,7 @@ static enum explainer_status take_step(struct explainer *explainer)
 static enum explainer_status find_step(struct explainer *explainer)
 {
     if (board_is_full(explainer)) {
-        return explainer->is_counting_uses ? ask_about_all_choices(explainer)
-                                           : go_to(explainer, end);
+        return go_to(explainer, end);
     }
     if (step_find_easy(&explainer->board, &explainer->rules, &explainer->step) ||
         step_find_confine(&explainer->board, &explainer->rules, &explainer->step)) {
@@ -276,6 +272,17 @@ enum explainer_status explainer_next(struct explainer *explainer, const struct s
     }
     *step = &explainer->step;
     return status;
+}
+
+/* The steps so far count, unless they started from the player's choices. */
+void explainer_count_uses(struct explainer *explainer)
+{
+    if (explainer->choice_count > 0) {
+        explainer->board = explainer->start;
+        memset(explainer->explanation.uses, 0, sizeof(explainer->explanation.uses));
+    }
+    explainer->hides_steps = true;
+    explainer->stage = explainer->explanation.rated ? find_step : end;
 }
 
 const struct explanation *explainer_explanation(const struct explainer *explainer)

@@ -24,7 +24,7 @@ struct explanation {
     enum solution_count solutions;
     bool rated; /* the rules finish the puzzle */
     enum difficulty difficulty;
-    int uses[STEP_RULES]; /* of each rule in finishing it, if it is rated */
+    int uses[STEP_RULES]; /* of each rule in finishing it; see explainer_count_uses() */
 
     /*
      * Taking all of these back, and no fewer, makes the player's board solvable again. Moves come
@@ -55,6 +55,12 @@ enum explainer_status {
 };
 
 enum explainer_status explainer_next(struct explainer *explainer, const struct step **step);
+
+/*
+ * Asks for no more steps, at any time after EXPLAINER_JUDGED. By the next EXPLAINER_END, the
+ * explanation has its `uses`, if it is rated.
+ */
+void explainer_count_uses(struct explainer *explainer);
 
 const struct explanation *explainer_explanation(const struct explainer *explainer);
 
