@@ -34,10 +34,11 @@ const LARGEST_CORNER_LETTER = 0.4;
 /**
  * @param {string} side
  * @param {number} n
+ * @param {number} most How many labels there is room for.
  * @param {(index: number) => string | number} name
  */
-function axis(side, n, name) {
-  const every = [1, 2, 5, 10].find((step) => n <= 16 * step) ?? n;
+function axis(side, n, most, name) {
+  const every = [1, 2, 5, 10].find((step) => n <= most * step) ?? n;
   const labels = Array.from({ length: n }, (_, i) =>
     html("span", {}, i % every ? "" : `${name(i)}`),
   );
@@ -110,13 +111,14 @@ export class Board {
     this.#place([]);
     this.#picture.setAttribute("viewBox", `0 0 ${n} ${n}`);
     this.#picture.style.setProperty("--n", String(n));
+    const most = this.#labelled && this.#host.clientWidth < 300 ? 12 : 16;
     const axes = this.#labelled
-      ? ["top", "left"].map((side) => axis(side, n, (i) => i + base))
+      ? ["top", "left"].map((side) => axis(side, n, most, (i) => i + base))
       : [];
     if (this.#chess && n <= LARGEST_WITH_SQUARES) {
       axes.push(
-        axis("bottom", n, fileLetter),
-        axis("right", n, (row) => n - row),
+        axis("bottom", n, most, fileLetter),
+        axis("right", n, most, (row) => n - row),
       );
     }
     this.#host.replaceChildren(this.#picture, ...axes, ...this.overlays);
@@ -127,7 +129,7 @@ export class Board {
    * if it has one.
    * @param {Scene} scene
    */
-  #letters({ regions, queens, crosses = [], covered = [], named = [] }) {
+  #letters({ n, regions, queens, crosses = [], covered = [], named = [] }) {
     if (!regions || !this.#labelled) {
       return [];
     }
@@ -140,8 +142,10 @@ export class Board {
       if (home) {
         return text(letter, [home[0] + inset, home[1] + inset], size, "letter");
       }
-      const [crossed] = without(cells, [...queens, ...covered]);
-      return crossed && named.includes(letter) ? tag(letter, crossed) : [];
+      // A region that marks fill has its tag at a corner, on the side of the board's middle.
+      const beside = /** @type {Cell} */ (cells[0].map((at) => at + (at < n / 2 ? 0.7 : -0.7)));
+      const [spot = beside] = without(cells, [...queens, ...covered]);
+      return named.includes(letter) ? tag(letter, spot) : [];
     });
   }
 

@@ -48,38 +48,34 @@ const quote = (objections) => objections.slice(0, MOST_OBJECTIONS_QUOTED).map(({
 /**
  * A program that stopped after one board must not seem to have printed them all.
  * @param {Answers["validate"]} answer
- * @param {Answers["grade"] | undefined} asList The same text, graded as a list of one.
+ * @param {Answers["grade"] | undefined} asList The same text, if it could be graded as a list.
+ * @param {string} expect Empty for all solutions.
  * @returns {Verdict}
  */
-export function boardVerdict(answer, asList) {
+export function boardVerdict(answer, asList, expect) {
   const { n, queens, valid, solved, objections } = answer;
-  const points = quote(objections);
-  const skipped = passedOver(answer.skipped_lines);
   if (!valid) {
-    const own = (/** @type {import("./cells.js").Cell} */ [row, col]) =>
-      /** @type {[number, number]} */ ([row + baseOf(answer), col + baseOf(answer)]);
-    const conflicts = answer.conflicts.map(({ a, b, line }) => ({ a: own(a), b: own(b), line }));
-    return conflictVerdict(conflicts, answer.truncated);
+    return conflictVerdict(answer.conflicts, answer.truncated, baseOf(answer));
   }
-  const others =
-    solved && asList?.missing ? ` A whole list has ${number(asList.missing)} more.` : "";
-  const text = `No two queens share a row, a column or a diagonal.${others}${skipped}`;
+  const text = `No queen attacks another.${passedOver(answer.skipped_lines)}`;
+  const points = quote(objections);
   if (!solved) {
-    return {
-      tone: "warn",
-      title: `${counted(n - queens, "queen")} short of a solution`,
-      text,
-      points,
-    };
+    const title = `${counted(n - queens, "queen")} short of a solution`;
+    return { tone: "warn", title, text, points };
   }
-  return points.length > 0
-    ? { tone: "bad", title: "A solution, in a text that is not right", text, points }
-    : {
-        tone: "good",
-        title: "This is a solution",
-        text,
-        points: asList?.cause ? [`Did your solver print only this? ${asList.cause.text}`] : [],
-      };
+  if (points.length > 0) {
+    return { tone: "bad", title: "A solution, in a text that is not right", text, points };
+  }
+  if (asList?.correct ?? ["one", "last"].includes(expect)) {
+    return { tone: "good", title: "This is a solution", text };
+  }
+  const outOf = asList?.expected ? ` of ${number(asList.expected)}` : "";
+  return {
+    tone: "warn",
+    title: `This is a solution, but only one${outOf}`,
+    text: `${text} ${ADVICE.get("expect_one")}`,
+    points: asList?.cause ? [asList.cause.text] : [],
+  };
 }
 
 /**
@@ -89,7 +85,7 @@ export function boardVerdict(answer, asList) {
  */
 export function listVerdict(answer, expect) {
   const { n, boards, expected, read_as: notation, cause } = answer;
-  const read = `${counted(boards, "board")} of size ${n}${boards > 0 ? `, read as ${notation}` : ""}.`;
+  const read = `${counted(boards, "board")} for size ${n}${boards > 0 ? `, read as ${notation}` : ""}.`;
   const needed =
     expected === null || expected === boards
       ? ""

@@ -122,7 +122,7 @@ async function judge(client) {
     : undefined;
   if (answer && !(answer instanceof Problem)) {
     const lead = answer.cells ? "Your board." : "Too large to draw.";
-    showVerdict(card, boardVerdict(answer, grade instanceof Problem ? undefined : grade));
+    showVerdict(card, boardVerdict(answer, grade instanceof Problem ? undefined : grade, expect));
     showFaults(
       [objectionsTo(answer)],
       { ...answer, lead, text: howItWasRead(answer) },

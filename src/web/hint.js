@@ -188,6 +188,9 @@ export async function fetchHint(client, puzzle, position, cross) {
   if (!(hint instanceof Problem)) {
     return hint;
   }
+  if (hint.code !== "too_large") {
+    return noHint(position, "No hint", hint.message);
+  }
   // That the crosses leave no solution can be far easier to show than which one is to blame.
   const crosses = position.moves.filter(({ content }) => content === CROSS);
   const answer = await orRefusal(explain(client, given(puzzle, crosses), []));

@@ -27,11 +27,11 @@ function needsKey(target, name) {
   if (!(target instanceof Element)) {
     return false;
   }
-  if (target.closest("textarea, select, dialog")) {
+  if (target.closest("textarea, dialog")) {
     return true;
   }
   // A presenter's remote sends Page Up and Page Down, which must work wherever the focus was left.
-  if (target.matches("input[inputmode]")) {
+  if (target.matches("input[inputmode], select")) {
     return !["pageup", "pagedown", "escape"].includes(name);
   }
   return name === "space"

@@ -113,7 +113,7 @@ function judge(newEntry) {
     return;
   }
   const text = `${counted(n, "queen")}, and none is attacked.`;
-  conclude(isSolved ? { tone: "good", title: "Solved!", text } : conflictVerdict(conflicts, false));
+  conclude(isSolved ? { tone: "good", title: "Solved!", text } : conflictVerdict(conflicts));
   // The verdict needs no server; the request only shows how a program would ask for it.
   loader.run(async (client) => {
     await client.ask("validate", { n, queens: spelled.queens }).catch(() => {});

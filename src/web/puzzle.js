@@ -161,11 +161,9 @@ function show() {
 }
 
 function onMove() {
-  if (
-    current?.day === today() &&
-    current.progress.isPlayed &&
-    sameChoice(current.choice, lastChoice())
-  ) {
+  // Until a link's puzzle is rated, its difficulty is only assumed.
+  const isUsual = current?.isRated && sameChoice(current.choice, lastChoice());
+  if (isUsual && current?.day === today() && current.progress.isPlayed) {
     keepAsTodays({ choice: current.choice, puzzle: current.puzzle });
   }
   storeProgress();

@@ -32,15 +32,22 @@ export function showVerdict(card, { tone, title, text, points = [] }) {
 /**
  * @param {import("./rules.js").Conflict[]} conflicts
  * @param {boolean} truncated Whether there are more.
+ * @param {number} base What rows and columns count from.
  * @returns {Verdict}
  */
-export function conflictVerdict(conflicts, truncated) {
+export function conflictVerdict(conflicts, truncated = false, base = 0) {
+  const name = (/** @type {number[]} */ [row, col]) => `${row + base}:${col + base}`;
+  const blocked = conflicts.find(({ line }) => line === "blocked");
+  if (blocked) {
+    const text = `She stands on ${name(blocked.a)}, as row:column.`;
+    return { tone: "bad", title: "A queen is on a blocked cell", text };
+  }
   const pairs = `${truncated ? "Over " : ""}${counted(conflicts.length, "attacking pair")}`;
   const listed = conflicts.slice(0, MOST_PAIRS_LISTED);
   return {
     tone: "bad",
     title: "Queens attack each other",
     text: `${pairs}, as row:column${listed.length < conflicts.length ? ", starting with" : ""}:`,
-    points: listed.map(({ a, b, line }) => `${a.join(":")} and ${b.join(":")} share a ${line}`),
+    points: listed.map(({ a, b, line }) => `${name(a)} and ${name(b)} share a ${line}`),
   };
 }

@@ -35,7 +35,6 @@ function rowOf(search, totals) {
 /** @param {Search} chosen */
 export function showTotals(chosen) {
   const goal = chosen.first ? "To the first solution" : "The whole search";
-  element("watch-goal").textContent = `${goal} at size ${chosen.n}`;
   pictureLink.hidden = true;
   pictureLink.setAttribute("href", withQuery("tree.svg", parametersOf(chosen)));
   totalsLoader.run(
@@ -51,6 +50,7 @@ export function showTotals(chosen) {
           pictureLink.hidden = totals.placed > LIMITS.tree;
         }
       }
+      element("watch-goal").textContent = `${goal} at size ${chosen.n}`;
       rows.replaceChildren(...loaded);
       markCurrent(loaded, loaded[ALGORITHM_IDS.indexOf(chosen.algorithm)]);
     },

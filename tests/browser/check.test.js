@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { inBrowser } from "./harness.js";
+import { inBrowser, PHONE } from "./harness.js";
 
 const textField = (tab) => tab.page.locator("#check-text");
 const paste = (tab, text) => textField(tab).fill(text);
@@ -196,14 +196,30 @@ inBrowser("Check", {
   },
 
   async "one right board is not passed off as a whole list"(tab) {
-    await tab.open("check?text=My+solver%0A0+2+4+1+3");
-    await tab.sees(
-      "This is a solution",
-      "A whole list has 9 more.",
-      "1 line of other text skipped",
-    );
-    await tab.role("combobox", "Expect").selectOption("Any one");
-    await tab.sees("or a diagonal. 1 line of other text skipped.");
+    const ofSize14 = (await (await fetch(`${tab.server.url}/find?n=14`)).json()).columns.join(" ");
+    tab.expectsFailedRequests = true;
+    for (const [text, expect, tone, title] of [
+      ["My solver\n0 2 4 1 3", "all", "warn", "This is a solution, but only one of 10"],
+      ["My solver\n0 2 4 1 3", "one", "good", "This is a solution"],
+      ["0 2 4 1 3", "unique", "warn", "This is a solution, but only one of 2"],
+      ["1 3 0 2", "unique", "good", "This is a solution"],
+      [ofSize14, "all", "warn", "This is a solution, but only one"],
+      [ofSize14, "last", "good", "This is a solution"],
+    ]) {
+      await open(tab, text, { expect });
+      await tab.role("heading", title).waitFor();
+      assert.equal(await card(tab).getAttribute("class"), `verdict ${tone}`, text);
+      assert.equal(
+        /1 line of other text skipped/.test(await card(tab).innerText()),
+        /My/.test(text),
+      );
+    }
+  },
+
+  async "a queen on a blocked cell is called that"(tab) {
+    tab.expectsFailedRequests = true;
+    await open(tab, "{'columns':[1,3,0,2],'blocked':[[0,1]]}");
+    await tab.sees("A queen is on a blocked cell", "She stands on 0:1");
   },
 
   async "a malformed board opens with its sentence, and the queens that could be read"(tab) {
@@ -263,3 +279,14 @@ inBrowser("Check", {
     await isWhole();
   },
 });
+
+const ON_A_PHONE = {
+  async "a cause and the board that proves it share the first screen"(tab) {
+    await open(tab, "1 3 0 2\n2 0 3 1\n".repeat(2));
+    await tab.sees("One mistake explains this list");
+    const { y, height } = await tab.page.locator("#check-board").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height);
+  },
+};
+
+inBrowser("Check on a phone", ON_A_PHONE, { device: PHONE });

@@ -15,6 +15,8 @@ inBrowser("Keys and the address", {
     assert.equal(await tab.field("Size").evaluate((field) => field.selectionStart), 1);
     await tab.type("PageDown");
     assert.match(await step(tab), /step=2&speed=4/);
+    await tab.role("combobox", "Algorithm").press("PageDown");
+    assert.match(await step(tab), /n=10&step=3&speed=4/);
   },
 
   async "Ctrl+Z in a field undoes the typing, and no move"(tab) {

@@ -57,6 +57,19 @@ const DAYS = {
     await tab.sees("7×7 medium");
   },
 
+  async "a friend's harder game of the same day and size does not become today's"(tab) {
+    await playDay(tab, 14, 7);
+    const answer = await fetch(`${tab.server.url}/puzzle?difficulty=hard&seed=2026-03-14`);
+    await tab.open(
+      `puzzle?regions=${(await answer.json()).puzzle.regions.join("/")}&day=2026-03-14`,
+    );
+    await tab.cell(0, 0).click();
+    await tab.page.reload();
+    await tab.sees("8×8 hard");
+    await tab.press("Today’s");
+    await tab.sees("8×8 medium", "1 of 8 queens");
+  },
+
   async "other games never push out the day's, nor unplayed ones a played one"(tab) {
     const link = (cell) => `puzzle?n=8&blocked=${cell >> 3}:${cell % 8}`;
     await playDay(tab, 14, 7);

@@ -136,6 +136,19 @@ inBrowser("Puzzle", {
     assert.deepEqual(await tab.queens("hollow"), ["0:0"]);
     const letter = await tab.marks("letter").filter({ hasText: "A" }).boundingBox();
     assert.ok(letter.x > (await tab.cell(0, 1).boundingBox()).x);
+
+    await tab.open(`puzzle?regions=A${"B".repeat(19)}/${rows.slice(1).join("/")}`);
+    await tab.press("Hint", "Show why");
+    assert.deepEqual(await tab.queens("hollow"), ["0:0"]);
+    const tag = await tab.marks("tag").filter({ hasText: "A" }).boundingBox();
+    assert.ok(tag.x > (await tab.centreOf(0, 0)).x);
+  },
+
+  async "Hint gives the reason why a link's puzzle is refused"(tab) {
+    tab.expectsFailedRequests = true;
+    await tab.open("puzzle?n=8&queens=0:0,1:1");
+    await tab.press("Hint");
+    await tab.page.locator("#puzzle-verdict", { hasText: /No hint.*attack/ }).waitFor();
   },
 
   async "a size too small for the difficulty becomes the smallest, with a note"(tab) {

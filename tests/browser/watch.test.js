@@ -155,6 +155,14 @@ inBrowser("Watch", {
     await tab.isAt("watch?n=12&algorithm=fewest_cells&step=0&speed=3");
   },
 
+  async "the table keeps its caption until the next size's totals arrive"(tab) {
+    await tab.open("watch?n=8");
+    await tab.sees("13,664");
+    await tab.page.route(/limit=1/, () => {});
+    await tab.press("Larger board");
+    assert.equal(await tab.page.locator("#watch-goal").textContent(), "The whole search at size 8");
+  },
+
   async "min-conflicts shows each cell's conflicts, and a link keeps its start"(tab) {
     const answer = await fetch(`${tab.server.url}/trace?n=16&algorithm=min_conflicts&seed=4`);
     const { steps } = await answer.json();
@@ -226,6 +234,11 @@ const ON_A_PHONE = {
     await tab.role("button", "Solution 1").waitFor();
     await tab.press("Play");
     assert.deepEqual(await tab.page.evaluate(offScreen, ["board", "counters", "play", "tree"]), []);
+  },
+
+  async "the numbers on a small board's edge stay apart"(tab) {
+    await tab.open("watch?n=32&algorithm=min_conflicts");
+    assert.equal(await tab.marks("axis.top").textContent(), "051015202530");
   },
 };
 
