@@ -3,11 +3,12 @@
 #include "api/grading/submission.h"
 #include "cli/settings.h"
 #include "notation/read/text.h"
-#include "notation/write/text_buffer.h"
 
+#include <argz.h>
 #include <dirent.h>
 #include <errno.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -141,16 +142,13 @@ static bool add_each(struct assignment *assignment, const char *path, struct pro
                         "The folder %s has nothing to judge, or cannot be read.", name));
 }
 
-static char *join(char *const *words)
+static char *join(char *const *command)
 {
-    struct text_buffer buffer;
-    if (!text_buffer_open(&buffer)) {
-        return NULL;
-    }
-    for (char *const *word = words; *word; word++) {
-        fprintf(buffer.out, "%s%s", word == words ? "" : " ", *word);
-    }
-    return text_buffer_close(&buffer);
+    char *words = NULL;
+    size_t length = 0;
+    argz_create(command, &words, &length);
+    argz_stringify(words, length, ' ');
+    return words;
 }
 
 enum flag {

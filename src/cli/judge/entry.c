@@ -5,10 +5,11 @@
 #include "cli/file.h"
 #include "cli/judge/process.h"
 #include "notation/read/text.h"
-#include "notation/write/text_buffer.h"
 #include "runtime/machine.h"
 
+#include <argz.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -39,51 +40,30 @@ static struct process_limits limits_for(const struct assignment *assignment, uin
     };
 }
 
-/* A bare name must pass neither for a flag nor for a program on the PATH. */
-static char *fill_in(const char *word, bool is_program, uint32_t n, const char *file)
-{
-    struct text_buffer buffer;
-    if (!text_buffer_open(&buffer)) {
-        return NULL;
-    }
-    bool needs_path = file[0] == '-' || (is_program && !strchr(file, '/'));
-    for (const char *at = word; *at; at++) {
-        if (strncmp(at, "{n}", strlen("{n}")) == 0) {
-            fprintf(buffer.out, "%u", n);
-            at = strchr(at, '}');
-        } else if (strncmp(at, "{file}", strlen("{file}")) == 0) {
-            fprintf(buffer.out, "%s%s", at == word && needs_path ? "./" : "", file);
-            at = strchr(at, '}');
-        } else {
-            fputc(*at, buffer.out);
-        }
-    }
-    return text_buffer_close(&buffer);
-}
-
 static void run_command(struct process *process, char *const *command, uint32_t n, const char *file,
                         const struct process_limits *limits)
 {
-    size_t count = 0;
-    while (command[count]) {
-        count++;
-    }
-    char **argv = calloc(count + 1, sizeof(*argv));
-    size_t filled = 0;
-    while (argv && filled < count &&
-           (argv[filled] = fill_in(command[filled], filled == 0, n, file))) {
-        filled++;
-    }
+    char size[16];
+    char path[PATH_MAX + 2];
+    snprintf(size, sizeof(size), "%u", n);
+
+    /* A bare name must pass neither for a flag nor for a program on the PATH. */
+    bool needs_folder = file[0] == '-' || (strcmp(command[0], "{file}") == 0 && !strchr(file, '/'));
+    snprintf(path, sizeof(path), "%s%s", needs_folder ? "./" : "", file);
+
+    char *words = NULL;
+    size_t length = 0;
+    bool filled = argz_create(command, &words, &length) == 0 &&
+                  argz_replace(&words, &length, "{n}", size, &(unsigned){0}) == 0 &&
+                  argz_replace(&words, &length, "{file}", path, &(unsigned){0}) == 0;
+    char **argv = filled ? calloc(argz_count(words, length) + 1, sizeof(*argv)) : NULL;
     *process = (struct process){PROCESS_NOT_STARTED, .code = ENOMEM};
-    if (filled == count) {
-        char input[16];
-        snprintf(input, sizeof(input), "%u\n", n);
-        process_run(process, argv, input, limits);
-    }
-    while (filled > 0) {
-        free(argv[--filled]);
+    if (argv) {
+        argz_extract(words, length, argv);
+        process_run(process, argv, size, limits);
     }
     free(argv);
+    free(words);
 }
 
 static void print_last_errors(FILE *out, const struct process *process)

@@ -5,6 +5,7 @@
 #include "cli/judge/assignment.h"
 
 #include <stdatomic.h>
+#include <sys/types.h>
 
 enum verdict {
     VERDICT_CORRECT,
@@ -22,6 +23,7 @@ struct judged_run {
 };
 
 struct entry {
+    pid_t worker;           /* the process that fills in the rest; 0 unless it runs */
     atomic_size_t finished; /* how many of the runs */
     bool cannot_start;      /* the command, whichever the file; the last run says why */
     struct cause cause;

@@ -14,7 +14,6 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -26,7 +25,6 @@
 struct judge {
     struct assignment assignment;
     struct entry *entries;
-    pid_t *workers; /* of each entry that has been started; 0 once it has ended */
     size_t started;
     size_t printed;
     int running;
@@ -61,7 +59,7 @@ static bool start_workers(struct judge *judge)
         if (worker < 0) {
             return judge->running > 0;
         }
-        judge->workers[judge->started++] = worker;
+        judge->entries[judge->started++].worker = worker;
     }
     return true;
 }
@@ -69,10 +67,11 @@ static bool start_workers(struct judge *judge)
 static void collect_workers(struct judge *judge)
 {
     for (size_t i = judge->printed; i < judge->started; i++) {
-        if (judge->workers[i] == 0 || waitpid(judge->workers[i], NULL, WNOHANG) == 0) {
+        if (judge->entries[i].worker == 0 ||
+            waitpid(judge->entries[i].worker, NULL, WNOHANG) == 0) {
             continue;
         }
-        judge->workers[i] = 0;
+        judge->entries[i].worker = 0;
         judge->running--;
         struct entry *entry = &judge->entries[i];
         for (size_t run = entry->finished; run < judge->assignment.size_count; run++) {
@@ -85,9 +84,9 @@ static void collect_workers(struct judge *judge)
 static void end_workers(const struct judge *judge)
 {
     for (size_t i = judge->printed; i < judge->started; i++) {
-        if (judge->workers[i] != 0) {
-            kill(judge->workers[i], SIGTERM);
-            waitpid(judge->workers[i], NULL, 0);
+        if (judge->entries[i].worker != 0) {
+            kill(judge->entries[i].worker, SIGTERM);
+            waitpid(judge->entries[i].worker, NULL, 0);
         }
     }
 }
@@ -116,7 +115,7 @@ static enum exit_status judge_all(struct judge *judge)
             return EXIT_NO;
         }
         collect_workers(judge);
-        for (; judge->printed < judge->started && !judge->workers[judge->printed];
+        for (; judge->printed < judge->started && !judge->entries[judge->printed].worker;
              judge->printed++) {
             const struct entry *entry = &judge->entries[judge->printed];
             if (entry->cannot_start) {
@@ -158,12 +157,9 @@ enum exit_status run_judge(const struct command *command, int argc, char **argv)
     if (assignment_read(&judge.assignment, command, argc, argv, &status)) {
         size_t size = judge.assignment.count * sizeof(*judge.entries);
         judge.entries = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-        judge.workers = calloc(judge.assignment.count, sizeof(*judge.workers));
-        status = judge.entries != MAP_FAILED && judge.workers
-                     ? judge_until_stopped(&judge)
-                     : complain(EXIT_NO, "memory ran out.");
+        status = judge.entries != MAP_FAILED ? judge_until_stopped(&judge)
+                                             : complain(EXIT_NO, "memory ran out.");
         munmap(judge.entries, size);
-        free(judge.workers);
     }
     assignment_finish(&judge.assignment);
     return status;

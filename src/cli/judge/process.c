@@ -9,27 +9,21 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define LOOK_MILLISECONDS 50
-
-/* What is polled: the program's three streams by their numbers, but signals for its input. */
-enum {
-    SIGNALS = STDIN_FILENO,
-    STREAMS = 3
-};
+#define POLL_MILLISECONDS 5
+#define LOOK_SECONDS 0.05
+#define STREAMS 3
 
 struct watch {
     struct process *process;
     const struct process_limits *limits;
     pid_t pid;
-    struct pollfd polled[STREAMS];
-    bool is_terminated;
+    struct pollfd polled[STREAMS]; /* by the streams' numbers; its input is not polled */
 };
 
 /* In a session of its own it has no terminal to read, write or take signals from. */
@@ -58,7 +52,7 @@ static int spawn(pid_t *pid, char *const *argv, const int streams[STREAMS])
 }
 
 /* Returns 0 or an errno. The ends that are read stay in `polled`, even after a failure. */
-static int start(struct watch *watch, char *const *argv, const char *input)
+static int start(struct watch *watch, char *const *argv, const char *line)
 {
     int theirs[STREAMS] = {-1, -1, -1};
     int error = 0;
@@ -68,11 +62,11 @@ static int start(struct watch *watch, char *const *argv, const char *input)
             error = errno;
         } else if (stream == STDIN_FILENO) {
             theirs[stream] = ends[0];
-            error = write(ends[1], input, strlen(input)) < 0 ? errno : 0;
+            error = dprintf(ends[1], "%s\n", line) < 0 ? errno : 0;
             close(ends[1]);
         } else {
             theirs[stream] = ends[1];
-            watch->polled[stream].fd = ends[0];
+            watch->polled[stream] = (struct pollfd){.fd = ends[0], .events = POLLIN};
             fcntl(ends[0], F_SETFL, O_NONBLOCK);
         }
     }
@@ -105,57 +99,53 @@ static bool receive(struct watch *watch, int stream)
     return length > 0;
 }
 
+static bool must_stop(void)
+{
+    sigset_t pending;
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGTERM);
+}
+
 /* The run ends with the program itself, whoever else may still hold its output open. */
 static enum process_end wait_for_end(struct watch *watch, double started)
 {
-    for (double next_look = started;;) {
-        poll(watch->polled, STREAMS, LOOK_MILLISECONDS);
-        receive(watch, STDOUT_FILENO);
-        receive(watch, STDERR_FILENO);
-        struct signalfd_siginfo signal;
-        watch->is_terminated = read(watch->polled[SIGNALS].fd, &signal, sizeof(signal)) > 0 &&
-                               signal.ssi_signo == SIGTERM;
-        int status = 0;
-        if (waitpid(watch->pid, &status, WNOHANG) == watch->pid) {
-            watch->process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-            return WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
-        }
+    int status = 0;
+    for (double next_look = started; waitpid(watch->pid, &status, WNOHANG) == 0;) {
         double now = clock_now();
-        if (watch->is_terminated || is_past_output(watch) ||
-            now > started + watch->limits->seconds) {
+        if (must_stop() || is_past_output(watch) || now > started + watch->limits->seconds) {
             return PROCESS_PAST_TIME;
         }
-        if (now > next_look + LOOK_MILLISECONDS / 1000.0) {
+        if (now > next_look + LOOK_SECONDS) {
             if (descendants_memory(watch->pid) > watch->limits->memory) {
                 return PROCESS_PAST_MEMORY;
             }
-            next_look =
-                now + 10 * (clock_now() - now); /* looking takes a tenth of the time at most */
+            /* Looking takes a tenth of the time at most. */
+            next_look = now + 10 * (clock_now() - now);
         }
+        poll(watch->polled, STREAMS, POLL_MILLISECONDS);
+        receive(watch, STDOUT_FILENO);
+        receive(watch, STDERR_FILENO);
     }
+    watch->process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    return WIFEXITED(status) ? PROCESS_EXITED : PROCESS_SIGNALLED;
 }
 
-void process_run(struct process *process, char *const *argv, const char *input,
+void process_run(struct process *process, char *const *argv, const char *line,
                  const struct process_limits *limits)
 {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGCHLD);
-    sigaddset(&signals, SIGTERM);
-    sigprocmask(SIG_BLOCK, &signals, NULL);
+    sigset_t terminate;
+    sigemptyset(&terminate);
+    sigaddset(&terminate, SIGTERM);
+    sigprocmask(SIG_BLOCK, &terminate, NULL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     descendants_adopt();
 
     /* Pages that the output does not reach cost nothing. */
-    *process = (struct process){.of[STDOUT_FILENO].at = malloc(limits->output + 1),
-                                .of[STDERR_FILENO].at = malloc(limits->output + 1)};
-    struct watch watch = {process, limits,
-                          .polled = {{-1, POLLIN, 0}, {-1, POLLIN, 0}, {-1, POLLIN, 0}}};
-    watch.polled[SIGNALS].fd = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+    char *output = malloc(limits->output + 1);
+    char *errors = malloc(limits->output + 1);
+    *process = (struct process){.of[STDOUT_FILENO].at = output, .of[STDERR_FILENO].at = errors};
+    struct watch watch = {process, limits, .polled = {{.fd = -1}, {.fd = -1}, {.fd = -1}}};
     double started = clock_now();
-    process->code = !process->of[STDOUT_FILENO].at || !process->of[STDERR_FILENO].at ? ENOMEM
-                    : watch.polled[SIGNALS].fd < 0                                   ? errno
-                                                   : start(&watch, argv, input);
+    process->code = output && errors ? start(&watch, argv, line) : ENOMEM;
     if (process->code == 0) {
         process->end = wait_for_end(&watch, started);
         process->seconds = clock_now() - started;
@@ -169,10 +159,7 @@ void process_run(struct process *process, char *const *argv, const char *input,
             close(watch.polled[stream].fd);
         }
     }
-    sigprocmask(SIG_UNBLOCK, &signals, NULL);
-    if (watch.is_terminated) {
-        raise(SIGTERM);
-    }
+    sigprocmask(SIG_UNBLOCK, &terminate, NULL);
 }
 
 void process_finish(struct process *process)

@@ -26,10 +26,10 @@ struct process {
 };
 
 /*
- * The program reads the short `input`, and then the end of the file. The caller has one thread and
+ * The program reads `line`, and then the end of the file. The caller has one thread and
  * no other children. If it gets SIGTERM meanwhile, that takes effect once the program is gone.
  */
-void process_run(struct process *process, char *const *argv, const char *input,
+void process_run(struct process *process, char *const *argv, const char *line,
                  const struct process_limits *limits);
 
 void process_finish(struct process *process);
