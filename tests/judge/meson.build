@@ -7,7 +7,7 @@ test(
 )
 
 student = executable('solver', 'solver.c', textbook, include_directories: test_includes)
-foreach name : ['formats']
+foreach name : ['causes', 'formats', 'survival']
   test(
     'judge_' + name,
     find_program(name + '.sh'),

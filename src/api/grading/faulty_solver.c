@@ -30,22 +30,20 @@ static uint32_t seen(const struct sight *sight, uint32_t above, uint32_t queens,
     return (above & sight->far) | (queens & (row == 0 ? sight->top : sight->lower));
 }
 
-/* Puts a queen in the next untried cell of `row`, and returns whether the search can go deeper. */
-static bool choose(struct faulty_solver *solver, int row)
+/* Puts a queen in the next untried cell of `row`, and returns what that leaves of the next row. */
+static struct faulty_row choose(struct faulty_solver *solver, struct faulty_row *here, int row)
 {
-    const struct bug *bug = solver->bug;
-    struct faulty_row *here = &solver->rows[row];
-    struct faulty_row *next = here + 1;
     uint32_t queen = here->untried & -here->untried;
     here->untried ^= queen;
-    solver->board.rows[row] = queen | (bug->revert == REVERTS ? 0 : solver->board.rows[row]);
+    uint32_t shown = queen | (solver->bug->revert == REVERTS ? 0 : solver->board.rows[row]);
+    solver->board.rows[row] = (uint16_t)shown;
 
-    uint32_t queens = bug->revert == REVERTS_NOTHING ? solver->board.rows[row] : queen;
-    next->column = seen(&solver->column, here->column, queens, row);
-    next->top_left = seen(&solver->top_left, here->top_left, queens, row) << 1;
-    next->top_right = seen(&solver->top_right, here->top_right, queens, row) >> 1;
-    next->untried = masks_full_row(solver->n) & ~(next->column | next->top_left | next->top_right);
-    return next->untried != 0;
+    uint32_t queens = solver->bug->revert == REVERTS_NOTHING ? shown : queen;
+    uint32_t column = seen(&solver->column, here->column, queens, row);
+    uint32_t left = seen(&solver->top_left, here->top_left, queens, row) << 1;
+    uint32_t right = seen(&solver->top_right, here->top_right, queens, row) >> 1;
+    return (struct faulty_row){column, left, right,
+                               masks_full_row(solver->n) & ~(column | left | right)};
 }
 
 bool faulty_solver_next(struct faulty_solver *solver)
@@ -53,12 +51,16 @@ bool faulty_solver_next(struct faulty_solver *solver)
     int base_case = solver->n - (solver->bug->base_case != ENDS_AFTER_LAST_ROW);
     int row = solver->row;
     while (row >= 0 && row < base_case) {
-        if (solver->rows[row].untried) {
-            row += choose(solver, row) | (row + 1 == base_case);
-        } else if (row == 0 && solver->put_off) {
+        struct faulty_row here = solver->rows[row];
+        while (here.untried && row < base_case) {
+            struct faulty_row next = choose(solver, &here, row);
+            solver->rows[row++] = here;
+            here = next;
+        }
+        if (row == 0 && solver->put_off) {
             solver->rows[0].untried = solver->put_off;
             solver->put_off = 0;
-        } else {
+        } else if (row < base_case) {
             row--;
         }
     }
