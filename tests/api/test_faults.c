@@ -39,6 +39,7 @@ static const struct {
     {&operation_tree, "n=4", NULL, false},
     {&operation_validate, "board=0,1,3,2", NULL, false},
     {&operation_validate, "", ".Q..\n...Q\nQ...\n..Q.\n", false},
+    {&operation_grade, "", "1 3 0 2\nTotal: 3\nKilled", false},
     {&operation_grade, "", "[[1,3,0,2],[1,3,0,2],[0,1,2,3]]", false},
     {&operation_picture, "board=0,1,3,2", NULL, false},
 };
