@@ -127,12 +127,13 @@ static void judge_signs(struct audit *audit)
     }
 }
 
-/* Whether enough numbers for a board follow each other, or enough marks with a queen among them. */
+/* Whether enough numbers for a short board follow each other, or enough marks with a queen among
+ * them. */
 static bool has_run(const struct audit *audit)
 {
-    size_t enough = audit->n < SHORTEST_RUN  ? SHORTEST_RUN
+    size_t enough = audit->n <= SHORTEST_RUN ? SHORTEST_RUN
                     : audit->n > LONGEST_RUN ? LONGEST_RUN
-                                             : audit->n;
+                                             : audit->n - 1;
     size_t values = 0;
     size_t numbers = 0;
     bool has_queen = false;
@@ -140,7 +141,8 @@ static bool has_run(const struct audit *audit)
         bool goes_on = t->kind <= TOKEN_FEN;
         bool is_new = !goes_on || t->gap & GAP_LABEL;
         values = (is_new ? 0 : values) + goes_on;
-        numbers = (is_new ? 0 : numbers) + (goes_on && t->kind != TOKEN_MARK);
+        numbers = (is_new ? 0 : numbers) +
+                  (goes_on && t->kind != TOKEN_MARK && !(numbers > 0 && token_is_thousands(t)));
         has_queen = (has_queen && !is_new) || is_queen(audit, t);
         if (numbers >= enough || (has_queen && values >= enough)) {
             return true;
@@ -166,6 +168,7 @@ static void judge_words(struct audit *audit)
         } else if (claim.kind == CLAIM_DENIAL) {
             audit_total(audit, total);
         }
+        audit->promised = claim.kind == CLAIM_HEADING ? total : audit->promised;
         audit->likely = claim.kind == CLAIM_NUMBER ? total : audit->likely;
         audit->says_nothing |=
             claim.kind == CLAIM_NOTHING ||
@@ -261,6 +264,7 @@ void audit_board(struct audit *audit, uint32_t line, size_t boards)
         forget_all_but_crashes(audit);
     }
     audit->boards = boards;
+    audit->promised.value = 0;
 }
 
 void audit_end(struct audit *audit)
@@ -268,6 +272,9 @@ void audit_end(struct audit *audit)
     move_to(audit, UINT32_MAX);
     end_numbering(audit, &audit->bare);
     end_numbering(audit, &audit->worded);
+    if (audit->promised.value > audit->boards) {
+        audit_total(audit, audit->promised);
+    }
     bool heads_each = audit->headings == audit->boards || audit->headings == 2 * audit->boards;
     if ((audit->headings > 1 || audit->has_late_heading) && !heads_each &&
         audit->goal != READ_LAST) {

@@ -5,7 +5,7 @@
  *     a line that has                                     is
  *     a failure's words                                   a crash
  *     a number of solutions, or a denial                  a stated total
- *     words, and a run of n numbers or marks              stray
+ *     words, and a run of n - 1 numbers or marks          stray
  *     no words, but a queen's mark or several numbers     stray
  *     no words, but one whole number                      n, a board's number, a total, or stray
  *     anything else                                       a title
@@ -48,9 +48,10 @@ struct audit {
     size_t headings;
     struct slice heading; /* the last */
     uint32_t heading_line;
-    bool has_late_heading;      /* after the first board */
-    struct token labels[2];     /* the first and the last */
-    struct stated_total likely; /* the last number that may be a count, if none is stated */
+    bool has_late_heading;        /* after the first board */
+    struct token labels[2];       /* the first and the last */
+    struct stated_total promised; /* the number in a title that no board has followed yet */
+    struct stated_total likely;   /* the last number that may be a count, if none is stated */
 };
 
 /* The next token that is part of no board. */

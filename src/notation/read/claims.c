@@ -32,8 +32,7 @@ static char last_byte(const struct token *token)
     return token->length ? token->at[token->length - 1] : ' ';
 }
 
-/* The 200 of 14,200. */
-static bool is_thousands(const struct token *t)
+bool token_is_thousands(const struct token *t)
 {
     return t[-1].kind == TOKEN_NUMBER && t->kind == TOKEN_NUMBER &&
            t[-1].at + t[-1].length + 1 == t->at && t->gap == GAP_COMMA &&
@@ -45,7 +44,7 @@ static bool starts_clause(const struct token *t)
 {
     char stop = last_byte(t - 1);
     bool is_word = t->kind > TOKEN_LITERAL;
-    return (t->gap & (GAP_COMMA | GAP_BREAK | GAP_BAR) && !is_thousands(t)) ||
+    return (t->gap & (GAP_COMMA | GAP_BREAK | GAP_BAR) && !token_is_thousands(t)) ||
            (is_word && (t->gap & GAP_LABEL || stop == '!' || stop == '?' ||
                         (stop == '.' && t[-1].value != WORD_NO)));
 }
@@ -122,12 +121,19 @@ static enum claim_kind claim_of_number(const struct clause *clause, const struct
     if (earlier & (SAYS(WORD_MEASURE) | A_NUMBER) || names_more || next & A_NUMBER) {
         return CLAIM_NONE;
     }
-    bool is_told = is_answer || previous & FILLERS;
-    bool is_total = earlier & SAYS(WORD_TOTAL)
-                        ? earlier & SOLUTION_WORDS || !(earlier & SAYS(WORD_OTHER) ||
-                                                        previous & SIZE_WORDS || earlier & AXES)
-                        : (earlier & SAYS(WORD_SOLUTIONS) && is_told) ||
-                              (previous == SAYS(WORD_SOLUTION) && is_answer);
+    if (previous == SAYS(WORD_SOLUTION) && !is_answer && !(earlier & SAYS(WORD_TOTAL))) {
+        return CLAIM_HEADING;
+    }
+    bool is_told = is_answer || previous & (FILLERS | SAYS(WORD_SOLUTIONS));
+    bool is_of_queens =
+        previous & SIZE_WORDS || (previous == SAYS(WORD_POSSIBLE) && earlier & SIZE_WORDS);
+    bool is_total =
+        earlier & SAYS(WORD_TOTAL)
+            ? earlier & SOLUTION_WORDS ||
+                  !(earlier & SAYS(WORD_OTHER) || is_of_queens || earlier & AXES)
+            : is_told && (earlier & SAYS(WORD_SOLUTIONS) || previous == SAYS(WORD_SOLUTION) ||
+                          (earlier & (SAYS(WORD_SOLUTION) | SAYS(WORD_FOUND)) && !next &&
+                           !(earlier & ~(SAYS(WORD_SOLUTION) | FILLERS))));
     return is_total ? CLAIM_TOTAL : next ? CLAIM_NONE : CLAIM_NUMBER;
 }
 
@@ -136,9 +142,13 @@ static enum claim_kind claim_of_negation(const struct clause *clause, const stru
 {
     unsigned says = says_within(clause, clause->first, clause->end);
     unsigned next =
-        word_at(clause, skip(clause, t + 1, t->value == WORD_NO ? FILLERS : SAYS(WORD_FILLER)));
+        word_at(clause, skip(clause, t + 1,
+                             t->value == WORD_NO ? FILLERS | SAYS(WORD_TOTAL) : SAYS(WORD_FILLER)));
     if (says & (A_NUMBER | AXES | SAYS(WORD_MEASURE) | SAYS(WORD_PROMPT))) {
         return CLAIM_NONE;
+    }
+    if (!(says & ~(SAYS(WORD_NOT) | SAYS(WORD_SOLUTION)))) {
+        return CLAIM_FAILURE; /* "Failed", "Wrong answer" */
     }
     bool is_plain = !(says & SAYS(WORD_OTHER));
     bool denies = t->value == WORD_NO ? next & SOLUTION_WORDS && last_byte(t) != '.'
@@ -178,7 +188,7 @@ struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t
     struct claim claim = {CLAIM_NONE, 0};
     bool is_negative = t->kind == TOKEN_NUMBER && *t->at == '-';
     bool is_number =
-        (token_is_whole(t, &claim.value) || is_negative) && (i == 0 || !is_thousands(t));
+        (token_is_whole(t, &claim.value) || is_negative) && (i == 0 || !token_is_thousands(t));
     if (!is_number && !(token_is_word(t) && (t->value >= WORD_PROMPT || last_byte(t) == '?'))) {
         return claim;
     }
@@ -190,8 +200,8 @@ struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t
         clause.end++;
     }
     const struct token *after = t + 1;
-    for (uint64_t part;
-         is_number && after < clause.end && is_thousands(after) && token_is_whole(after, &part);
+    for (uint64_t part; is_number && after < clause.end && token_is_thousands(after) &&
+                        token_is_whole(after, &part);
          after++) {
         claim.value = 1000 * claim.value + part;
     }

@@ -120,6 +120,8 @@ static const struct example lists[] = {
     {"[[1,3,0,2],[[2,0,3,1]]]", 4, "1 3 0 2, Line 1 has the item '2,0,3,1', which is no board."},
     {"1 3 0 2\n2 0 3 1\nSegmentation fault", 0, BOTH "; crash 3"},
     {"1 3 0 2\n2 0 3 1\nTotal: 3", 0, BOTH "; says 3"},
+    {"Solution 1\n1 3 0 2\nSolution 2\n2 0 3 1\nSolution 3\n", 0, BOTH "; says 3"},
+    {"1 3 0 2\n2 0 3 1\nalso 0 1 2", 0, BOTH "; stray 3"},
     {"1 3 0 2\n2 0 3 1\nNo solution exists", 0, BOTH "; says 0"},
     {"1 3 0 2\n2 0 3 1\nQQQQ", 0, BOTH "; stray 3"},
     {"1 3 0 2\n2 0 3 1\n3", 0, BOTH "; says 3"},

@@ -143,8 +143,8 @@ static bool scan_number(struct token *token, const char *end)
         return false;
     }
     /* The letters of 1st and 0.5s make a word; those of 0Q00 and 2Total: do not. */
-    bool has_unit = text_is_among(at, end, "%") || (is_letter_at(at, end) && (uint8_t)*at >= 'a' &&
-                                                    !text_is_among(at, end, "qxo"));
+    bool has_unit = text_is_among(at, end, "%") ||
+                    (at < end && *at >= 'a' && *at <= 'z' && !text_is_among(at, end, "qxo"));
     return has_unit ? make_word(token, WORD_FILLER, word_end(at + (*at == '%'), end), end)
                     : stretch_ends(at, end) && make(token, TOKEN_NUMBER, value, at);
 }
@@ -242,7 +242,8 @@ static bool scan_letters(struct speller *speller, struct glyph first, struct tok
     enum keyword keyword =
         keyword_of(&speller->vocabulary, (struct slice){token->at, at - token->at});
     /* Neither error_count nor solutions.txt means what it starts with. */
-    const char *after = word_end(at, end);
+    /* Chinese has no spaces, so a number may follow a word at once. */
+    const char *after = (uint8_t)at[-1] < 0x80 ? word_end(at, end) : at;
     if (after > at && (*at == '.' || keyword == WORD_FAILURE || keyword >= WORD_TRUE)) {
         keyword = WORD_OTHER;
     }

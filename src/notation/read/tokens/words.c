@@ -11,48 +11,49 @@ static const char *const spellings[] = {
     [WORD_COLUMN] = " column col c x ",
     [WORD_QUEEN] = " queen q ",
     [WORD_OTHER] = "",
-    [WORD_FILLER] =
-        " a an the there is are was were has have be can could does do did any all in "
-        "on it we i to this that given sorry valid distinct unique different fundamental "
-        "problem hay ",
+    [WORD_FILLER] = " a an the there is are was were has have be can could does do did any all in "
+                    "on it we i to this that given sorry valid different "
+                    "problem hay errors ",
     [WORD_SIZE] = " n size ",
     [WORD_NEAR_SIZE] = " queens board chessboard for of with place ",
-    [WORD_SOLUTION] = " solution soln sol answer ans result output way arrangement configuration "
-                      "lösung solución solucion solução ",
+    [WORD_SOLUTION] =
+        " solution soln sol answer ans res result output way arrangement configuration "
+        "lösung solución solucion solução ",
     [WORD_SOLUTIONS] = " solutions solns answers results ways arrangements configurations boards "
-                       "lösungen soluciones soluções ",
-    [WORD_TOTAL] = " total count number num ",
+                       "sols nsol nsols possibilities combinations lösungen soluciones "
+                       "soluções soluzioni решений ",
+    [WORD_TOTAL] = " total count cnt number num distinct unique fundamental ",
     [WORD_MEASURE] = " time s ms sec secs seconds milliseconds per nodes steps moves calls tries "
                      "iterations checked tried tested explored visited examined generated rejected "
-                     "first least most max limit more other further ",
+                     "conflicts attacks first least most max limit more other further ",
     [WORD_PROMPT] = " enter input ",
     [WORD_NO] = " no zero without keine aucune sin sem ",
     [WORD_NOT] = " not cannot can't couldn't doesn't doesnt don't isn't invalid wrong incorrect "
-                 "fail failed expected ",
+                 "fail failed failure expected ",
     [WORD_FOUND] = " found find exist exists existe gefunden ",
     [WORD_POSSIBLE] = " possible solvable feasible placed ",
-    [WORD_IMPOSSIBLE] = " impossible infeasible unsolvable unsatisfiable unsat 无解 ",
+    [WORD_IMPOSSIBLE] = " impossible infeasible unsolvable unsatisfiable unsat ",
     [WORD_FAILURE] = " error exception traceback segmentation segfault sigsegv panic panicked "
                      "abort aborted killed terminated fatal crashed dumped overflow timeout timed "
-                     "assertion illegal exceeded ",
+                     "assertion illegal exceeded corruption corrupted pointer bounds died trap ",
     [WORD_STATUS] = " code status ",
     [WORD_TRUE] = " true ",
     [WORD_FALSE] = " false ",
     [WORD_NULL] = " null none nil ",
 };
 
-/* As in ValueError. */
-static bool ends_with(struct slice word, const char *ending)
-{
-    size_t length = strlen(ending);
-    return word.length > length && memcmp(word.at + word.length - length, ending, length) == 0;
-}
+/* These count inside a longer word, as in ValueError, numSolutions and Chinese. The first wins. */
+static const struct {
+    const char *text;
+    enum keyword keyword;
+} parts[] = {
+    {"Error", WORD_FAILURE},       {"Exception", WORD_FAILURE},      {"Interrupt", WORD_FAILURE},
+    {"Solutions", WORD_SOLUTIONS}, {"olutionCount", WORD_SOLUTIONS}, {"皇后", WORD_NEAR_SIZE},
+    {"无解", WORD_IMPOSSIBLE},     {"解", WORD_SOLUTIONS},           {"方案", WORD_SOLUTIONS},
+};
 
-static enum keyword look_up(struct slice word)
+static enum keyword look_up_whole(struct slice word)
 {
-    if (ends_with(word, "Error") || ends_with(word, "Exception") || ends_with(word, "Interrupt")) {
-        return WORD_FAILURE;
-    }
     if (word.length > LONGEST_KEYWORD) {
         return WORD_OTHER;
     }
@@ -67,6 +68,17 @@ static enum keyword look_up(struct slice word)
         }
     }
     return WORD_OTHER;
+}
+
+static enum keyword look_up(struct slice word)
+{
+    enum keyword whole = look_up_whole(word);
+    for (size_t i = 0; whole == WORD_OTHER && i < sizeof(parts) / sizeof(*parts); i++) {
+        if (memmem(word.at, word.length, parts[i].text, strlen(parts[i].text))) {
+            return parts[i].keyword;
+        }
+    }
+    return whole;
 }
 
 enum keyword keyword_of(struct vocabulary *vocabulary, struct slice word)
