@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: nqueens
-  version: 1.1.0
+  version: 1.2.0
   summary: List, count, find and check the ways to place n queens.
   description: |
     Rows and columns count from 0, and row 0 is the top. Boards come in the order in which
@@ -529,7 +529,7 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/Health' }
-              example: { status: ok, version: 1.1.0 }
+              example: { status: ok, version: 1.2.0 }
   /metrics:
     get:
       operationId: metrics

@@ -30,7 +30,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: shard
-          image: nqueens:1.1.0
+          image: nqueens:1.2.0
           args: [count, "22", --shard, $(JOB_COMPLETION_INDEX)/64]
           # The CPU limit sets the number of threads.
           resources:

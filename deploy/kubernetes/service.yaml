@@ -26,7 +26,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: nqueens
-          image: nqueens:1.1.0
+          image: nqueens:1.2.0
           # Behind an ingress, name its addresses here, or all clients count as one.
           env:
             - name: NQ_TRUSTED_PROXY

@@ -27,7 +27,7 @@ extern "C" {
 #define NQ_API
 #endif
 
-/* The release of the library that is running, such as "1.1.0". */
+/* The release of the library that is running, such as "1.2.0". */
 NQ_API const char *nq_version(void);
 
 typedef enum nq_status {
