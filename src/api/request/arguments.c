@@ -1,5 +1,6 @@
 #include "api/request/arguments.h"
 
+#include "notation/read/json.h"
 #include "notation/read/text.h"
 
 #include <inttypes.h>
@@ -102,8 +103,10 @@ static bool add_text(struct argument *argument, const struct parameter *paramete
         argument->capacity = capacity;
     }
     argument->text[argument->length] = ',';
-    memcpy(argument->text + start, value.at, value.length);
-    argument->length = start + value.length;
+    char *copy = memcpy(argument->text + start, value.at, value.length);
+    bool escapes =
+        parameter->type == TYPE_CELLS && *copy == '[' && memchr(copy, '\\', value.length);
+    argument->length = start + (escapes ? json_unescape(value, copy) : value.length);
     argument->text[argument->length] = '\0';
     argument->given = true;
     return true;

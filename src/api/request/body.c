@@ -1,7 +1,6 @@
 #include "api/request/body.h"
 
 #include "notation/read/regions.h"
-#include "notation/read/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,7 +79,7 @@ static bool add_member(struct slice name, struct slice value, void *context)
 {
     struct body_reader *body = context;
     const struct arguments *arguments = body->arguments;
-    name = slice_trim((struct slice){name.at + 1, name.length - 2});
+    name = slice_trim(name);
     bool is_list = *value.at == '[';
     if (json_is(value, "null") || argument_is_ignored(name) ||
         (is_list && slice_trim((struct slice){value.at + 1, value.length - 2}).length == 0)) {
@@ -97,25 +96,38 @@ static bool add_member(struct slice name, struct slice value, void *context)
     if (is_among(name, TAKES_PUZZLE | (body->is_posted ? arguments->accepted : 0)) || is_misspelt) {
         return add_value(body, name, value);
     }
-    if (!body->stranger.at || (is_list && !body->stranger_is_list)) {
-        body->stranger = name;
+    if (!body->has_stranger || (is_list && !body->stranger_is_list)) {
+        body->stranger = text_quote(name.at, name.length);
+        body->has_stranger = true;
         body->stranger_is_list = is_list;
     }
     return true;
 }
 
-/* A level's file has members of its own, such as its name. Without `regions`, one is its grid. */
+static bool is_level(struct slice text, struct read_error *error)
+{
+    struct region_grid grid;
+    return text.length > 1 && regions_read(text, &grid, error) && grid.n > 1;
+}
+
+/* A level's file has members of its own, such as its name. Without `regions`, one is its grid,
+ * even if that is called `board`. */
 static bool settle_stranger(struct body_reader *body)
 {
-    const struct argument *of = body->arguments->of;
+    struct argument *of = body->arguments->of;
     struct slice object = body->answer.text;
+    struct read_error ignored;
     if (takes_level(body) && !of[PARAMETER_REGIONS].given &&
-        ((body->stranger_is_list && !of[PARAMETER_N].given) ||
-         regions_read(object, &(struct region_grid){0}, &(struct read_error){0}))) {
+        ((body->stranger_is_list && !of[PARAMETER_N].given) || is_level(object, &ignored))) {
+        if (is_level(argument_text(body->arguments, PARAMETER_BOARD), &ignored)) {
+            free(of[PARAMETER_BOARD].text);
+            of[PARAMETER_BOARD] = (struct argument){0};
+        }
         return arguments_set(body->arguments, PARAMETER_REGIONS, object, body->problem);
     }
-    return (takes_level(body) && of[PARAMETER_REGIONS].given && !body->stranger_is_list) ||
-           arguments_add(body->arguments, body->stranger, object, body->problem);
+    return body->answer.is_answer ||
+           (takes_level(body) && of[PARAMETER_REGIONS].given && !body->stranger_is_list) ||
+           arguments_add(body->arguments, slice_of(body->stranger.text), object, body->problem);
 }
 
 static bool read_object(struct body_reader *body)
@@ -126,9 +138,9 @@ static bool read_object(struct body_reader *body)
     if (!problem_is_done(body->problem, progress, NULL, &error)) {
         return false;
     }
-    bool has_stranger = body->answer.visit && body->stranger.at && !body->answer.is_answer;
+    bool may_matter = body->answer.visit && (!body->answer.puzzle.at || body->stranger_is_list);
     body->answer.visit = NULL;
-    return !has_stranger || settle_stranger(body);
+    return !body->has_stranger || !may_matter || settle_stranger(body);
 }
 
 /* Neither "q = [2, 4, 1, 3]" nor a grid under the title "n=4" is a form. */
@@ -149,7 +161,7 @@ static bool is_form(const struct body_reader *body, struct slice text)
     if (kind_of(body) != BODY_BOARDS && (is_among(name, TAKES_ANY) || argument_is_ignored(name))) {
         return is_one_line || has(rest, '&') || is_among(name, TAKES(BOARD) | TAKES(REGIONS));
     }
-    return kind_of(body) == BODY_PARAMETERS && is_one_line && !has(value, '[');
+    return kind_of(body) == BODY_PARAMETERS && is_one_line && !has(value, '[') && !has(value, '{');
 }
 
 /* Takes a text that is no form: as an object, or else as the boards. */
@@ -169,9 +181,8 @@ static void take_text(struct body_reader *body, struct slice text, bool has_boar
 static bool take_level(struct body_reader *body, struct slice text)
 {
     struct read_error error = {0};
-    struct region_grid grid;
     body->is_bare = takes_level(body) && text.length > 1;
-    if (!body->is_posted || (body->is_bare && regions_read(text, &grid, &error) && grid.n > 1)) {
+    if (!body->is_posted || (body->is_bare && is_level(text, &error))) {
         return arguments_set(body->arguments, PARAMETER_REGIONS, text, body->problem);
     }
     return problem_set(body->problem, PROBLEM_INVALID_BODY, NULL,

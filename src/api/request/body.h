@@ -13,6 +13,7 @@
 #include "api/request/form.h"
 #include "notation/read/answer.h"
 #include "notation/read/encoding.h"
+#include "notation/read/text.h"
 
 /* Set the first four fields, and zero the rest. */
 struct body_reader {
@@ -29,8 +30,8 @@ struct body_reader {
     bool has_fields;
     bool is_open, board_is_open; /* decoded, and told apart */
     struct decoder decoder;
-    struct slice stranger; /* the name of a member that is no parameter */
-    bool stranger_is_list;
+    struct quote stranger; /* the name of a member that is no parameter */
+    bool has_stranger, stranger_is_list;
 };
 
 /* Works for a few milliseconds, and is true from when it is done. It may leave a problem. */

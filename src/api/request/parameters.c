@@ -4,16 +4,11 @@
 #include <limits.h>
 
 #define ANY UINT64_MAX
-#define FIELD(name)                                                            \
-    {                                                                          \
-        offsetof(struct request, name), sizeof(((struct request *)NULL)->name) \
-    }
-#define NO_FIELD \
-    {            \
-        0, 0     \
-    }
 
 /* clang-format off */
+#define FIELD(name) {offsetof(struct request, name), sizeof(((struct request *)NULL)->name)}
+#define NO_FIELD {0, 0}
+
 const struct parameter parameters[PARAMETER_COUNT] = {
     [PARAMETER_N] = {"n", TYPE_NUMBER, FIELD(puzzle.n), "N",
         .help = "the size of the board", .least = 1, .most = ANY},
@@ -94,8 +89,7 @@ enum parameter_id parameter_find(struct slice name, uint64_t set)
     return id;
 }
 
-/* The length of the stretch in which they differ, between their common start and their common end.
- */
+/* The length of what lies between their common start and their common end. */
 static size_t difference(struct slice a, struct slice b)
 {
     size_t shorter = a.length < b.length ? a.length : b.length;

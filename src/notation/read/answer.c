@@ -9,6 +9,9 @@
 /* A dict is turned into JSON in one go. A longer one is a printout like any other. */
 #define LONGEST_DICT ((size_t)256 << 10)
 
+/* Enough for any name that means something, with every letter escaped. */
+#define LONGEST_NAME 128
+
 #define SPACES " \t\r\n"
 
 /* The most telling last. */
@@ -16,6 +19,11 @@
 #define TOTAL_MEMBERS                                                                  \
     "count|total|solutions|total_solutions|totalSolutions|num_solutions|numSolutions|" \
     "solution_count|solutionCount"
+
+/* Parameters, which the visitor obeys or refuses, and what our own answers hold beside boards. */
+#define KNOWN_MEMBERS                                                                       \
+    "n|queens|blocked|regions|diagonals|base|expect|strict|offset|found|error|next|unique|" \
+    "kind|difficulty|rules|seed"
 
 bool answer_starts(struct slice text)
 {
@@ -70,41 +78,66 @@ static bool start(struct answer *answer, struct read_error *error)
     }
     answer->is_answer |= answer->has_boards && is_python(answer->text);
     answer->scanner = json_scanner_start(text);
-    return true;
+    return !answer->has_boards || (answer->rest = malloc(text.length)) || read_no_memory(error);
+}
+
+/* There is room, since a line break takes the place of the comma or brace before a member. */
+static void leave_to_audit(struct answer *answer, struct slice member)
+{
+    answer->rest[answer->rest_length++] = '\n';
+    memcpy(answer->rest + answer->rest_length, member.at, member.length);
+    answer->rest_length += member.length;
+}
+
+/* Every member is the boards, the total, known, or left to the audit. */
+static void sort_member(struct answer *answer, struct slice word, struct slice value,
+                        struct slice member)
+{
+    uint32_t line = answer->scanner.member_line;
+    bool is_number = isdigit((unsigned char)*value.at);
+    int rank = slice_keyword(word, BOARD_MEMBERS) + 1;
+    if (is_number && !answer->total.line && slice_keyword(word, TOTAL_MEMBERS) >= 0) {
+        answer->total = (struct stated_total){strtoull(value.at, NULL, 10), line};
+    } else if (rank > answer->rank && text_is_among(value.at, value.at + 1, "[{\"")) {
+        if (answer->boards.at && answer->boards.at != answer->queens.at) {
+            leave_to_audit(answer, answer->boards);
+        }
+        answer->rank = rank;
+        answer->boards = value;
+        answer->lines_before = line - 1;
+    } else if (slice_keyword(word, KNOWN_MEMBERS) < 0 && slice_keyword(value, "null|false") < 0 &&
+               !(is_number && slice_is(word, "board"))) {
+        leave_to_audit(answer, member);
+    }
 }
 
 static bool note_member(struct slice name, struct slice value, void *context)
 {
     struct answer *answer = context;
+    char decoded[LONGEST_NAME];
     struct slice word = {name.at + 1, name.length - 2};
-    uint32_t line = answer->scanner.member_line;
-    if (slice_is(word, "puzzle") || slice_is(word, "solution")) {
-        answer->is_answer = true;
-    } else if (!answer->has_boards) {
-        return answer->visit(name, value, answer->context);
+    if (word.length <= sizeof(decoded)) {
+        word = (struct slice){decoded, json_unescape(word, decoded)};
     }
-    if (slice_is(word, "puzzle") && *value.at == '{') {
-        answer->puzzle = answer->puzzle.at ? answer->puzzle : value;
+    answer->is_answer |= slice_keyword(word, "puzzle|solution") >= 0;
+    if (slice_is(word, "puzzle") && *value.at == '{' && !answer->puzzle.at) {
+        answer->puzzle = value;
         return true;
     }
+    if (!answer->has_boards) {
+        return slice_is(word, "solution") || answer->visit(word, value, answer->context);
+    }
     answer->is_answer |= slice_keyword(word, "found|columns|boards|solutions") >= 0;
+    struct slice member = {name.at, value.at + value.length - name.at};
     bool is_error = slice_is(word, "error") && slice_keyword(value, "null|false|0|\"\"|[]|{}") < 0;
     if (is_error || (slice_is(word, "found") && json_is(value, "false"))) {
-        answer->failure = (struct slice){name.at, value.at + value.length - name.at};
-    }
-    if (isdigit((unsigned char)*value.at) && slice_keyword(word, TOTAL_MEMBERS) >= 0) {
-        answer->total = (struct stated_total){strtoull(value.at, NULL, 10), line};
+        answer->failure = member;
     }
     answer->board = slice_is(word, "board") ? value : answer->board;
     answer->queens = slice_is(word, "queens") ? value : answer->queens;
-    int rank = slice_keyword(word, BOARD_MEMBERS) + 1;
-    if (rank > answer->rank && text_is_among(value.at, value.at + 1, "[{\"")) {
-        answer->rank = rank;
-        answer->boards = value;
-        answer->lines_before = line - 1;
-    }
     answer->has_list |= text_is_among(value.at, value.at + 1, "[{");
-    return rank > 0 || answer->visit(name, value, answer->context);
+    sort_member(answer, word, value, member);
+    return slice_keyword(word, BOARD_MEMBERS) >= 0 || answer->visit(word, value, answer->context);
 }
 
 static bool conclude(struct answer *answer, struct read_error *error)
@@ -115,9 +148,9 @@ static bool conclude(struct answer *answer, struct read_error *error)
     answer->boards = (struct slice){0};
     if (!answer->has_boards || !answer->is_answer) {
         return (!answer->board.at ||
-                answer->visit(slice_of("\"board\""), answer->board, answer->context)) &&
+                answer->visit(slice_of("board"), answer->board, answer->context)) &&
                (!answer->queens.at ||
-                answer->visit(slice_of("\"queens\""), answer->queens, answer->context));
+                answer->visit(slice_of("queens"), answer->queens, answer->context));
     }
     if (answer->failure.at) {
         return read_fail(error, READ_INVALID, "The answer says %s, so it has no board to read.",
@@ -132,6 +165,11 @@ static bool conclude(struct answer *answer, struct read_error *error)
         /* As it was written, so that brackets of two kinds still do not match. */
         answer->boards = boards;
         answer->boards.at = answer->json ? answer->text.at + (boards.at - answer->json) : boards.at;
+    }
+    if (answer->boards.at && answer->boards.at != answer->text.at && answer->rest_length > 0) {
+        memmove(answer->rest + answer->boards.length, answer->rest, answer->rest_length);
+        answer->boards.at = memcpy(answer->rest, answer->boards.at, answer->boards.length);
+        answer->boards.length += answer->rest_length;
     }
     return answer->boards.at || read_no_memory(error);
 }
@@ -177,6 +215,7 @@ enum read_progress answer_step(struct answer *answer, struct read_error *error)
 void answer_finish(struct answer *answer)
 {
     free(answer->json);
+    free(answer->rest);
     free(answer->string);
     *answer = (struct answer){.total = answer->total};
 }

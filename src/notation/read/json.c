@@ -285,24 +285,27 @@ bool json_is(struct slice slice, const char *raw)
     return slice.length == strlen(raw) && memcmp(slice.at, raw, slice.length) == 0;
 }
 
-char *json_string(struct slice string, size_t *length)
+size_t json_unescape(struct slice text, char *out)
 {
-    /* No escape is shorter than its character, and the quotes leave room for the NUL. */
-    char *decoded = malloc(string.length);
-    if (!decoded) {
-        return NULL;
-    }
-    struct json_scanner scanner =
-        json_scanner_start((struct slice){string.at + 1, string.length - 2});
+    struct json_scanner scanner = json_scanner_start(text);
     size_t written = 0;
     while (scanner.at < scanner.end) {
         if (take(&scanner, '\\')) {
-            written += text_put(decoded + written, take_escape(&scanner));
+            written += text_put(out + written, take_escape(&scanner));
         } else {
-            decoded[written++] = *scanner.at++;
+            out[written++] = *scanner.at++;
         }
     }
-    decoded[written] = '\0';
-    *length = written;
+    return written;
+}
+
+char *json_string(struct slice string, size_t *length)
+{
+    /* The quotes leave room for the NUL. */
+    char *decoded = malloc(string.length);
+    if (decoded) {
+        *length = json_unescape((struct slice){string.at + 1, string.length - 2}, decoded);
+        decoded[*length] = '\0';
+    }
     return decoded;
 }

@@ -58,5 +58,8 @@ bool json_value(const char *text, size_t length, struct slice *value, struct rea
 /* Whether the raw text is exactly this, as in json_is(value, "null"). */
 bool json_is(struct slice slice, const char *raw);
 
+/* Writes the text with its escapes decoded, which is no longer. A bad escape becomes a NUL. */
+size_t json_unescape(struct slice text, char *out);
+
 /* Decodes a string and ends it with a NUL. The caller frees it; NULL when memory runs out. */
 char *json_string(struct slice string, size_t *length);

@@ -3,9 +3,9 @@
  * `regions`, the whole text, the one value in JSON or code that is a grid, or the longest run of
  * lines with equally many labels.
  */
+#include "notation/read/answer.h"
 #include "notation/read/audit.h"
 #include "notation/read/encoding.h"
-#include "notation/read/json.h"
 #include "notation/read/number.h"
 #include "notation/read/regions.h"
 #include "notation/read/text.h"
@@ -101,8 +101,7 @@ static struct slice next_value(const char *at, const char *end)
     return (struct slice){0};
 }
 
-/* Counts the values that are grids, up to 2. With none, the longest list of them gives the error.
- */
+/* Counts the values that are grids, up to 2. With none, the longest list gives the error. */
 static int read_values(struct slice text, struct region_grid *grid, struct read_error *error)
 {
     const char *end = text.at + text.length;
@@ -247,42 +246,30 @@ static bool read_text(struct slice text, struct region_grid *grid, struct read_e
     return false;
 }
 
-/* Finds the grid in a level's object, or in an answer of /puzzle. */
 static bool find_member(struct slice name, struct slice value, void *member)
 {
-    struct read_error ignored;
-    if (json_is(name, "\"regions\"")) {
+    if (slice_is(name, "regions") && (*value.at == '[' || *value.at == '"')) {
         *(struct slice *)member = value;
-    } else if (json_is(name, "\"puzzle\"")) {
-        json_members(value.at, value.length, find_member, member, &ignored);
     }
     return true;
 }
 
 static bool read_level(struct slice text, struct region_grid *grid, struct read_error *error)
 {
-    const char *end = text.at + text.length;
-    const char *start = text_skip(text.at, end, SPACES);
-    bool is_object = text_is_among(start, end, "{") &&
-                     text_is_among(text_skip(start + 1, end, SPACES), end, "\"") &&
-                     memchr(start, ':', end - start);
     struct slice member = {0};
-    struct json_scanner scanner = json_scanner_start(text);
-    struct read_error broken;
+    struct answer answer = {text, .visit = find_member, .context = &member};
     enum read_progress progress;
     do {
-        progress = json_scanner_step(&scanner, find_member, &member, &broken);
+        progress = answer_step(&answer, error);
     } while (progress == READ_MORE);
-    if (progress == READ_DONE && member.at && text_is_among(member.at, end, "[\"")) {
-        return regions_read_grid(member, grid, error);
-    }
-    bool is_broken = progress == READ_FAILED && scanner.depth > 0;
-    if (!(is_broken && is_object) && read_text(text, grid, error)) {
-        return true;
-    }
-    /* A list may be in another language, unless it is cut short. */
-    *error = is_broken && (is_object || scanner.at == end) ? broken : *error;
-    return false;
+    /* What is no JSON object may be in another language, unless it is cut short. */
+    const struct json_scanner *scanner = &answer.scanner;
+    bool is_broken = progress == READ_FAILED && scanner->depth > 0 &&
+                     (scanner->at == scanner->end || (answer_starts(text) && !answer.json));
+    bool read = progress == READ_DONE && member.at ? regions_read_grid(member, grid, error)
+                                                   : !is_broken && read_text(text, grid, error);
+    answer_finish(&answer);
+    return read;
 }
 
 bool regions_read(struct slice bytes, struct region_grid *grid, struct read_error *error)

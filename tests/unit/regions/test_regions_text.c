@@ -59,6 +59,7 @@ static const char *const spellings[][2] = {
     {"{\"puzzle\":{\"n\":4,\"regions\":[\"AABB\",\"ACBB\",\"CCDD\",\"CCCD\"]},\"seed\":\"1\"}",
      "A"},
     {"{\"name\":\"One\",\"regions\":\"AABB/ACBB/CCDD/CCCD\"}", "A"},
+    {"{'r\\u0065gions': " LISTS ", 'before': " LISTS "}", "0"},
     {"<<&&/<#&&/##../###.", "<"},
     {"🇫🇷🇫🇷🇮🇹🇮🇹/🇫🇷🇩🇪🇮🇹🇮🇹/"
      "🇩🇪🇩🇪👩‍🚀👩‍🚀/"
@@ -128,6 +129,7 @@ static const char *const refusals[][2] = {
     {"{\"regions\":" LISTS, "The JSON ends too soon"},
     {"{\"size\":4 \"regions\":" LISTS "}", "The JSON is broken on line 1"},
     {"[\"AABB\",\"ACBB\",\"CC", "The JSON ends too soon"},
+    {"[[0,0,1,1],[0,2,1,1],[2,2,11,11],[2,2,2,1", "The JSON ends too soon"},
     {ROWS "\n" ROWS, "several levels"},
     {"Level 1\n" ROWS "Level 2\n" ROWS, "several levels"},
     {"AABB/ACBB/CCDD/CCCD\nAABB/ACBB/CCDD/CCCD", "several levels"},
