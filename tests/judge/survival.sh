@@ -28,6 +28,10 @@ verdict_is wrong 'echo How many queens?'
 verdict_is unreadable 'echo Found 5 solutions'
 verdict_is unreadable 'printf "\0\1\377\200"'
 
+expect_within "an error above a deep stack is shown" "$(judge --sizes 4 -- sh -c \
+    '{ echo NullPointerException; yes "    at Queens.place" | head -n 40; } >&2; exit 1')" \
+    "| NullPointerException"
+
 # The memory of a run is a share of the machine's, which is small if many may run at once.
 touch {1..64}
 # shellcheck disable=SC2016 # for the inner shell

@@ -66,20 +66,23 @@ static void run_command(struct process *process, char *const *command, uint32_t 
     free(words);
 }
 
+/* Java and Node end with the frames of their stack, which would hide the error above them. */
 static void print_last_errors(FILE *out, const struct process *process)
 {
-    struct slice rest = slice_trim(process->of[STDERR_FILENO]);
-    size_t lines = 1;
-    for (size_t i = 0; i < rest.length; i++) {
-        lines += rest.at[i] == '\n';
-    }
-    for (; rest.length > 0; lines--) {
+    struct slice last[ERROR_LINES];
+    size_t count = 0;
+    for (struct slice rest = process->of[STDERR_FILENO]; rest.length > 0;) {
         struct slice line = slice_cut(&rest, '\n');
-        if (lines <= ERROR_LINES) {
-            char text[160];
-            text_excerpt(text, sizeof(text), line.at, line.length);
-            fprintf(out, "\n%s", text);
+        struct slice words = slice_trim(line);
+        bool is_frame = words.at > line.at && slice_is(slice_cut(&words, ' '), "at");
+        if (!is_frame && slice_trim(line).length > 0) {
+            last[count++ % ERROR_LINES] = line;
         }
+    }
+    for (size_t i = count > ERROR_LINES ? count - ERROR_LINES : 0; i < count; i++) {
+        char text[160];
+        text_excerpt(text, sizeof(text), last[i % ERROR_LINES].at, last[i % ERROR_LINES].length);
+        fprintf(out, "\n%s", text);
     }
 }
 
