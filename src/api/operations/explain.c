@@ -54,7 +54,7 @@ static bool draw_board(FILE *out, const struct request *request)
     bool ok = join_cells(&board.queens, &request->puzzle.queens, &request->moves) &&
               join_cells(&board.blocked, &request->puzzle.blocked, &request->marks);
     if (ok) {
-        drawing_text_labelled(out, &board, request->labels);
+        drawing_text(out, &board, request->labels);
     }
     cells_finish(&board.queens);
     cells_finish(&board.blocked);

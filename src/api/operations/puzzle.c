@@ -164,7 +164,7 @@ static void write_for_people(FILE *out, const struct stock *stock, const struct 
     const struct puzzle *puzzle = generator_puzzle(stock->generator);
     struct region_labels labels = region_letters();
     fputs(stock->made > 0 ? "\n" : "", out);
-    drawing_text_labelled(out, puzzle, &labels);
+    drawing_text(out, puzzle, &labels);
     fprintf(out, "\n%s\n", rules_of(puzzle));
     fprintf(out, "Difficulty: %s. Seed: %s\nFor a hint: nqueens explain %u --limit 1",
             difficulty_name(request->difficulty), seed, puzzle->n);

@@ -69,7 +69,7 @@ static bool write_report(struct computation *computation, const struct conflicts
         return false;
     }
     if (request->on_terminal && board->n <= WIDEST_DRAWING) {
-        drawing_text(buffer.out, board);
+        drawing_text(buffer.out, board, NULL);
         fputc('\n', buffer.out);
     }
     const char *verdict = solved ? "solved" : conflicts->count ? "not valid" : "valid, not solved";

@@ -267,20 +267,14 @@ static void write_grid(FILE *out, const struct puzzle *board, const struct regio
     fputc('\n', out);
 }
 
-void drawing_text(FILE *out, const struct puzzle *board)
+void drawing_text(FILE *out, const struct puzzle *board, const struct region_labels *labels)
 {
-    write_grid(out, board, NULL, 0);
+    write_grid(out, board, labels, 0);
 }
 
 void drawing_text_from(FILE *out, const struct puzzle *board, int base)
 {
     write_grid(out, board, NULL, base);
-}
-
-void drawing_text_labelled(FILE *out, const struct puzzle *board,
-                           const struct region_labels *labels)
-{
-    write_grid(out, board, labels, 0);
 }
 
 void drawing_grid(FILE *out, const uint32_t *columns, uint32_t n)

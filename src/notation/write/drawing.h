@@ -15,8 +15,7 @@ void drawing_svg(FILE *out, const struct puzzle *board, const struct conflicts *
 /* The shapes that a document needs once for its boards, in which a cell is one unit wide. */
 void drawing_svg_definitions(FILE *out);
 
-/* A puzzle with no colours, for such a document. Its regions are connected. `solution` may be NULL.
- */
+/* For such a document: a puzzle of connected regions, in no colours. `solution` may be NULL. */
 void drawing_svg_for_print(FILE *out, const struct puzzle *board, const uint8_t *solution);
 
 /* A solved board, one row a line. */
@@ -24,17 +23,13 @@ void drawing_grid(FILE *out, const uint32_t *columns, uint32_t n);
 
 /*
  * A numbered grid for a terminal, with borders round any regions. A blocked cell is an x, and a
- * queen under attack stands in brackets.
+ * queen under attack stands in brackets. With `labels`, a region's empty cells show its label, or a
+ * letter that a legend explains.
  */
-void drawing_text(FILE *out, const struct puzzle *board);
+void drawing_text(FILE *out, const struct puzzle *board, const struct region_labels *labels);
 
-/* The same, with rows and columns that count from `base`. */
+/* The same without labels, and with rows and columns that count from `base`. */
 void drawing_text_from(FILE *out, const struct puzzle *board, int base);
-
-/* The same, with each region's label in its empty cells, or letters and a legend. `labels` may be
- * NULL. */
-void drawing_text_labelled(FILE *out, const struct puzzle *board,
-                           const struct region_labels *labels);
 
 /* The labels that the service itself gives regions: A to Z, and then a to f. */
 static inline char region_letter(int region)
