@@ -23,7 +23,6 @@ static void submit(struct draft *draft, void *context)
     struct reading *reading = context;
     const struct text_style *style = &reading->drafter.style;
     struct audit *audit = &reading->audit;
-    struct echo *echo = &reading->echoes[draft->grammar];
     bool own = is_own(reading, draft->grammar);
     if (own && !reading->drafter.options->n && (audit->n == 0 || !draft->is_listed)) {
         audit->n = draft_size(draft, 0);
@@ -33,7 +32,7 @@ static void submit(struct draft *draft, void *context)
         draft_flaw(draft, (struct flaw){FLAW_FOREIGN_ITEM, draft->line, draft->text, 0, 0});
     }
     struct board board = draft_settle(draft, audit->n, base_of(reading, draft));
-    echo_add(echo, &board, !own);
+    echo_add(&reading->echoes[draft->grammar], &board);
     if (own) {
         reading->boards[reading->count++] = board;
         draft->queens = (struct cells){0};

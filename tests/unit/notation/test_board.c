@@ -26,7 +26,6 @@ static const struct {
     {"1302", COLUMNS},
     {"\"2413\"", COLUMNS_1},
     {"Solution: 2413", COLUMNS_1},
-    {"1-3-0-2", COLUMNS},
     {"1/3/0/2", COLUMNS},
     {"01 03 00 02", COLUMNS},
     {"+1 3.0 0E+00 2", COLUMNS},
@@ -47,7 +46,6 @@ static const struct {
     {"Int32Array(4) [ 1, 3, 0, 2 ]", COLUMNS},
     {"int q[4] = {1, 3, 0, 2};", COLUMNS},
     {"Some([1, 3, 0, 2])", COLUMNS},
-    {"q <- c(2, 4, 1, 3)", COLUMNS_1},
     {"4-element Vector{Int64}:\n 2\n 4\n 1\n 3", COLUMNS_1},
     {"?- queens(4, Qs).\nQs = [2, 4, 1, 3] ;\nfalse.", COLUMNS_1},
     {"Q = [2,4,1,3].", COLUMNS_1},
@@ -70,7 +68,6 @@ static const struct {
     {"1. b4\n2. d3\n3. a2\n4. c1", "squares"},
 
     {"1Q2/3Q/Q3/2Q1", "fen"},
-    {"1Q2/3Q/Q3/2Q1/", "fen"},
     {"1q2/3q/q3/2q1 w - - 0 1", "fen"},
 
     {"4\n.Q..\n...Q\nQ...\n..Q.\n", GRID},
@@ -83,7 +80,6 @@ static const struct {
     {".Q..\n...Q\nQ...\n..Q.\n----", GRID},
     {"-Q--\n---Q\nQ---\n--Q-\n----", GRID},
     {".Q..\r...Q\rQ...\r..Q.", GRID},
-    {"  0123\n0 .Q..\n1 ...Q\n2 Q...\n3 ..Q.", GRID},
     {"0 0100\n1 0001\n2 1000\n3 0010", GRID},
     {"  1 2 3 4\na . Q . .\nb . . . Q\nc Q . . .\nd . . Q .", GRID},
     {"   0  1  2  3\n0  0  1  0  0\n1  0  0  0  1\n2  1  0  0  0\n3  0  0  1  0\n\n"
@@ -105,7 +101,6 @@ static const struct {
     {",,Q,,,\n,,,,Q,\n,Q,,,,\n,,,Q,,", GRID},
     {".K..\n...K\nK...\n..K.", GRID},
     {"E Q E E\nE E E Q\nQ E E E\nE E Q E", GRID},
-    {"EQEE\nEEEQ\nQEEE\nEEQE", GRID},
     {".o..\n...o\no...\n..o.", GRID},
     {"X O X X\nX X X O\nO X X X\nX X O X", GRID},
     {" Q  \n   Q\nQ   \n  Q ", GRID},
@@ -195,7 +190,6 @@ static const struct {
     {"QQ2/4/4/3Q", 0, -1, "0+1 - - 3", "fen"},
     {"Q9/10/10/10/10/10/10/10/10/9Q", 0, -1, "0 - - - - - - - - 9", "fen"},
     {"....\n....\n....\n....", 0, -1, "- - - -", GRID},
-    {"----\n----\n----\n----", 0, -1, "- - - -", GRID},
     {"0 0 0\n0 0 0\n0 0 0", 0, -1, "- - -", GRID},
     {"................", 0, -1, "- - - -", GRID},
     {"xxxx/xxxx/xxQx/xxxx", 0, -1, "- - 2 -", GRID},

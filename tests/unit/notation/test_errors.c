@@ -82,6 +82,8 @@ static const struct refusal boards[] = {
     {"((1 . 2) (2 . 4) (3 . 1) (4 . 3))", 0, "not a column"},
     {"[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]", 0, "no board"},
     {"q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2", 0, "no board"},
+    {"1-3-0-2", 0, "has '-', which is not a column"},
+    {"[1/2, 2/4, 3/1, 4/3]", 0, "which is no board"},
     {"b4 d3 7 c1", 4, "not a chess square"},
     {"[1,3,0,2)", 0, "has a ) that closes no bracket"},
     {"[[0,1],[1,3],[1,3]]", 4, "two queens on one cell"},

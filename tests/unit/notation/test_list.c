@@ -137,6 +137,7 @@ static const struct example lists[] = {
     {"[(0,1),(1,3),(2,0),(3,2)]\n[(0,2),(1,0),(2,3),(3,1)]\n[]", 0, BOTH "; stray 3"},
     {".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n0 1 2 3", 0, BOTH "; stray 10"},
     {"1 3 0 2\n.Q..\n...Q\nQ...\n..Q.\n1 3 0 2\n..Q.\nQ...\n...Q\n.Q..", 0, BOTH "; stray 1"},
+    {"2 0 3 1\n.Q..\n...Q\nQ...\n..Q.", 0, "1 3 0 2; stray 1"},
     {"('No solution exists for a queen in column:', 4)\n[2, 4, 1, 3]\n[3, 1, 4, 2]", 4, BOTH},
 };
 

@@ -159,7 +159,6 @@ static const char *const titles[] = {
     "1 = queen, 0 = empty",
     "Решение 1:",
     "✅ Solved :)",
-    "Sad :(",
     "Elapsed 00:00:01",
     "Mon Jan 15 10:30:00 UTC 2024",
     "15/01/2024",

@@ -176,10 +176,6 @@ static void find_symbols(const struct drawn *drawn, struct drawing *drawing)
             drawing->fillings[fillings++] = count->symbol;
         }
     }
-    if (census.rows == 0) {
-        drawing->fillings[0] = '-';
-        drawing->fillings[1] = '_';
-    }
 }
 
 /* The least and the greatest of some places, and the greatest step that reaches them all. */

@@ -1,7 +1,5 @@
 #include "notation/read/boards/grammars.h"
 
-#include <string.h>
-
 #define MOST_PACKED 9
 
 static bool is_null(const struct token *token)
@@ -147,8 +145,7 @@ static void columns_add(struct drafter *drafter, const struct row *row)
 
 static bool cells_take(const struct drafter *drafter, const struct row *row)
 {
-    bool is_marked =
-        row->is_part || (row->bracket && row->count == 2 && row->tokens[1].gap != GAP_JOINT);
+    bool is_marked = row->is_part || row->bracket;
     bool may_have_words = drafter->is_survey || drafter->style.has_words[GRAMMAR_CELLS];
     return row->count == 2 && row->numbers == 2 &&
            (row_is_worded(row) ? is_marked && may_have_words
@@ -255,20 +252,13 @@ static void fen_add(struct drafter *drafter, const struct row *row)
 
 bool grammar_is_headed_by(const struct drafter *drafter, const struct row *row)
 {
-    const struct drawing *drawing = &drafter->style.drawing;
-    const struct token *t = row->tokens;
     if (row->has_remark || row->depth ||
-        (row->label && !(t->gap & GAP_LABEL) && row->numbers > 0)) {
+        (row->label && !(row->tokens->gap & GAP_LABEL) && row->numbers > 0)) {
         return false;
-    }
-    if (row->count == 1 && row->numbers == 1) { /* 0123, or the 1 above a board of that size */
-        return t->length == drawing->n && t->length <= 10 &&
-               (t->length > 3 || drawing->labels[0]) &&
-               memmem("01234567890", t->length + 1, t->at, t->length);
     }
     bool heads_columns = drafter->begun[GRAMMAR_COLUMNS] == 0 && row->count > 2 &&
                          (row->numbers == 0 || row->says & SAYS(WORD_ROW));
-    return (row->count == drawing->n || heads_columns) && row_is_heading(row);
+    return (row->count == drafter->style.drawing.n || heads_columns) && row_is_heading(row);
 }
 
 enum grammar grammar_of(const struct drafter *drafter, const struct row *row)

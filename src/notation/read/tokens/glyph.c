@@ -16,15 +16,15 @@ const uint8_t glyph_ascii_kinds[128] = {
     ['0'] = D, D, D, D, D, D, D, D, D, D,
     ['A'] = L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L,
     ['a'] = L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L, L,
-    [' '] = GLYPH_SPACE, ['>'] = GLYPH_QUOTE, ['\t'] = GLYPH_TAB,
+    [' '] = GLYPH_SPACE, ['\t'] = GLYPH_TAB, ['<'] = GLYPH_QUOTE, ['>'] = GLYPH_QUOTE,
     ['"'] = GLYPH_QUOTE, ['\''] = GLYPH_QUOTE, ['`'] = GLYPH_QUOTE,
     [','] = GLYPH_COMMA, [';'] = GLYPH_SEMICOLON, [':'] = GLYPH_COLON, ['='] = GLYPH_COLON,
-    ['|'] = GLYPH_BAR, ['&'] = GLYPH_SPACE, ['/'] = GLYPH_SLASH,
+    ['|'] = GLYPH_BAR, ['/'] = GLYPH_SLASH,
     ['\n'] = GLYPH_NEWLINE, ['\r'] = GLYPH_NEWLINE,
     ['\f'] = GLYPH_SPACE, ['\v'] = GLYPH_SPACE, ['\x1a'] = GLYPH_SPACE,
     ['('] = GLYPH_OPEN, ['['] = GLYPH_OPEN, ['{'] = GLYPH_OPEN,
     [')'] = GLYPH_CLOSE, [']'] = GLYPH_CLOSE, ['}'] = GLYPH_CLOSE,
-    ['\\'] = GLYPH_DEPENDS, ['-'] = GLYPH_DEPENDS, ['<'] = GLYPH_DEPENDS,
+    ['\\'] = GLYPH_DEPENDS, ['-'] = GLYPH_DEPENDS,
     // clang-format on
 };
 #undef L
@@ -117,12 +117,7 @@ struct glyph glyph_decode(const char *at, const char *end)
     case '\r':
         return glyph_of('\n', starts_with(at, end, "\r\n") ? 2 : 1);
     case '-':
-        return starts_with(at, end, "->")    ? glyph_as(GLYPH_COLON, at, 2)
-               : starts_with(at, end, "-->") ? glyph_as(GLYPH_COLON, at, 3)
-                                             : glyph_as(GLYPH_SIGN, at, 1);
-    case '<':
-        return starts_with(at, end, "<- ") ? glyph_as(GLYPH_COLON, at, 2)
-                                           : glyph_as(GLYPH_QUOTE, at, 1);
+        return starts_with(at, end, "->") ? glyph_as(GLYPH_COLON, at, 2) : glyph_of('-', 1);
     default:
         break;
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define TAB_WIDTH 8
+#define WIDEST_BLANK 3
 #define NO_GAP (-1)
 
 void lexer_init(struct lexer *lexer, struct slice text, uint32_t line)
@@ -34,57 +35,31 @@ static void pass_glyph(struct lexer *lexer, struct glyph glyph)
     lexer->at += glyph.length;
 }
 
-/* The - of 1-2 or the / of 1/2, but not those of the cells 1-1- or the rows 0100/0001. */
-static bool is_joint(const struct lexer *lexer, const struct token *token)
-{
-    const char *at = lexer->at + 1;
-    const char *end = speller_horizon(&lexer->speller, at);
-    if (token->at != lexer->at || lexer->speller.previous != TOKEN_NUMBER ||
-        lexer->speller.in_marks || !digit_at(at, end)) {
-        return false;
-    }
-    number_take_digits(&at, end);
-    return *lexer->at == '/' ? at - lexer->at <= 3 && glyph_at(at, end).kind != GLYPH_LETTER
-                             : !text_is_among(at, end, "-") || digit_at(at + 1, end);
-}
-
-/* The face in "No solution :(" opens no bracket. */
-static bool is_frown(const struct lexer *lexer, const struct token *token)
-{
-    return *lexer->at == '(' && token->gap & GAP_LABEL && lexer->depth == 0 &&
-           glyph_at(lexer->at + 1, lexer->speller.end).kind == GLYPH_NEWLINE;
-}
-
-/* If the quote opens "", " " or " Q  ", notes where that string ends. */
-static void find_blanks(struct lexer *lexer, const struct token *token)
+/* The length of the "" or ' ' that the lexer is at, which is an empty cell, or 0. */
+static size_t blank_length(const struct lexer *lexer, const struct token *token)
 {
     const char *at = lexer->at;
-    const char *end = speller_horizon(&lexer->speller, at);
-    if (!text_is_among(at, end, "\"'") ||
-        (at == token->at && lexer->speller.previous < TOKEN_OPEN)) {
-        return;
+    const char *end = lexer->speller.end;
+    bool closes_string = at == token->at && lexer->speller.previous < TOKEN_OPEN;
+    if (closes_string || !text_is_among(at, end, "\"'")) {
+        return 0;
     }
-    const char *close = text_skip(at + 1, end, " Q");
-    size_t length = (size_t)(close - at - 1);
-    lexer->is_one_blank = length <= 3; /* "Q " and " Q " are one cell with its padding */
-    if (close < end && *close == *at && glyph_at(close + 1, end).kind > GLYPH_DIGIT &&
-        (lexer->is_one_blank ? !memchr(at, 'Q', length + 1) : !!memchr(at, ' ', length + 1))) {
-        lexer->string_end = close;
-    }
+    const char *close =
+        text_skip(at + 1, end - at > WIDEST_BLANK ? at + 1 + WIDEST_BLANK : end, " ");
+    bool is_blank = close < end && *close == *at && glyph_at(close + 1, end).kind > GLYPH_DIGIT;
+    return is_blank ? (size_t)(close + 1 - at) : 0;
 }
 
 /* The glyph's share in a gap, or NO_GAP if it starts a token. */
-static int gap_of(struct lexer *lexer, const struct token *token, struct glyph glyph)
+static int gap_of(const struct lexer *lexer, const struct token *token, struct glyph glyph)
 {
     switch (glyph.kind) {
-    case GLYPH_SIGN:
-        return glyph.character == '-' && is_joint(lexer, token) ? GAP_JOINT : NO_GAP;
     case GLYPH_INVISIBLE:
         return 0;
     case GLYPH_SPACE:
-        return lexer->string_end && !lexer->is_one_blank ? NO_GAP : GAP_SPACE;
+        return GAP_SPACE;
     case GLYPH_QUOTE:
-        return lexer->string_end && lexer->is_one_blank ? NO_GAP : GAP_SPACE;
+        return blank_length(lexer, token) ? NO_GAP : GAP_SPACE;
     case GLYPH_TAB:
         return GAP_TAB;
     case GLYPH_COMMA:
@@ -100,11 +75,9 @@ static int gap_of(struct lexer *lexer, const struct token *token, struct glyph g
                    ? NO_GAP
                    : GAP_LABEL;
     case GLYPH_SLASH: /* between bars, it shades a cell */
-        return lexer->barred ? NO_GAP : is_joint(lexer, token) ? GAP_JOINT : GAP_BREAK;
+        return lexer->barred ? NO_GAP : GAP_BREAK;
     case GLYPH_NEWLINE:
         return lexer->depth > 0 && glyph.length > 0 ? GAP_SPACE : NO_GAP;
-    case GLYPH_OPEN:
-        return is_frown(lexer, token) ? GAP_SPACE : NO_GAP;
     case GLYPH_CLOSE:
         return glyph.character == ')' && lexer->depth == 0 ? GAP_LABEL : NO_GAP;
     default:
@@ -127,22 +100,15 @@ static struct glyph scan_gap(struct lexer *lexer, struct token *token)
         token->delimiters += glyph.kind >= GLYPH_COMMA && glyph.kind <= GLYPH_BAR;
         tabs += glyph.kind == GLYPH_TAB;
         lexer->barred |= glyph.kind == GLYPH_BAR;
-        if (glyph.kind == GLYPH_QUOTE) {
-            quotes++;
-            if (lexer->string_end) {
-                lexer->string_end = NULL;
-            } else {
-                find_blanks(lexer, token);
-            }
-        }
+        quotes += glyph.kind == GLYPH_QUOTE;
         pass_glyph(lexer, glyph);
-        if (glyph.kind == GLYPH_COLON || glyph.kind == GLYPH_QUOTE) {
+        if (glyph.kind == GLYPH_COLON) {
             /* A prompt or a label, with its space, does not move the row that follows it. */
-            lexer->x =
-                glyph.kind == GLYPH_COLON && text_is_among(lexer->at, lexer->speller.end, " ")
-                    ? UINT32_MAX
-                    : 0;
+            lexer->x = text_is_among(lexer->at, lexer->speller.end, " ") ? UINT32_MAX : 0;
         }
+    }
+    if (glyph.kind == GLYPH_QUOTE) {
+        glyph = (struct glyph){' ', GLYPH_SPACE, blank_length(lexer, token), 1};
     }
     token->delimiters = token->delimiters ? token->delimiters : tabs;
     token->gap |= lexer->speller.previous >= TOKEN_OPEN ? GAP_SPACE : 0;
@@ -217,10 +183,6 @@ static void scan_single(struct lexer *lexer, struct token *token, struct glyph g
         token->kind = pass_bracket(lexer, glyph);
     } else if (glyph.kind == GLYPH_NEWLINE) {
         token->kind = lexer->at < lexer->speller.end ? TOKEN_NEWLINE : TOKEN_END;
-    } else if (glyph.kind == GLYPH_QUOTE) {
-        token->value = ' ';
-        token->length = glyph.length = 0;
-        lexer->is_one_blank = false;
     } else if (glyph.kind == GLYPH_CONTROL) {
         note_flaw(lexer, FLAW_CONTROL, lexer->line, glyph.character);
     }
@@ -238,8 +200,7 @@ __attribute__((noinline)) static void scan_any(struct lexer *lexer, struct token
     token->at = lexer->at;
     token->line = lexer->line;
     token->x = lexer->x;
-    speller->in_marks &= token->gap == 0;
-    bool is_spelled = glyph.kind <= GLYPH_DIGIT && glyph.character != '.' && !lexer->string_end;
+    bool is_spelled = glyph.kind <= GLYPH_DIGIT && glyph.character != '.';
     if (is_spelled ? speller_scan(speller, glyph, token)
                    : glyph.kind == GLYPH_OPEN && scan_box(lexer, token)) {
         lexer->x += token->at + token->length - lexer->at;
@@ -248,7 +209,6 @@ __attribute__((noinline)) static void scan_any(struct lexer *lexer, struct token
         scan_single(lexer, token, glyph);
     }
     speller->previous = token->kind;
-    speller->in_marks |= token->kind == TOKEN_MARK;
 }
 
 /* The kind of a token that is one byte whatever came before it, or TOKEN_END. */
@@ -271,7 +231,7 @@ void lexer_next(struct lexer *lexer, struct token *token)
 {
     struct speller *speller = &lexer->speller;
     const char *at = lexer->at;
-    bool is_plain = speller->end - at > 4 && !lexer->string_end;
+    bool is_plain = speller->end - at > 4;
     bool has_comma = is_plain && *at == ',';
     at += has_comma + (is_plain && at[has_comma] == ' ');
     enum token_kind kind = is_plain ? kind_of_byte(lexer, at) : TOKEN_END;
@@ -289,5 +249,4 @@ void lexer_next(struct lexer *lexer, struct token *token)
     pass_glyph(lexer,
                (struct glyph){.kind = kind == TOKEN_NEWLINE ? GLYPH_NEWLINE : GLYPH_SIGN, 1, 1});
     speller->previous = kind;
-    speller->in_marks = kind == TOKEN_MARK || (speller->in_marks && gap == 0);
 }

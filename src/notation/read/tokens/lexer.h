@@ -13,12 +13,10 @@ struct lexer {
     uint32_t x;
     uint32_t depth;
     char closers[LEXER_MAX_DEPTH];
-    uint32_t opening_line;  /* of the outermost bracket */
-    bool barred;            /* a bar stands earlier on the line */
-    const char *string_end; /* the closing quote of a string of blanks, which are cells */
-    bool is_one_blank;      /* that string is too short for a row */
-    const char *box_end;    /* of the last cell such as [ ] */
-    struct flaw flaw;       /* the first control character, or bracket without its match */
+    uint32_t opening_line; /* of the outermost bracket */
+    bool barred;           /* a bar stands earlier on the line */
+    const char *box_end;   /* of the last cell such as [ ] */
+    struct flaw flaw;      /* the first control character, or bracket without its match */
 };
 
 /* The text is valid UTF-8, and starts on `line`. */

@@ -67,13 +67,11 @@ static bool scan_fen(struct speller *speller, struct token *token, const char *e
         }
     }
     speller->fen_from = at > speller->fen_from ? at : speller->fen_from;
-    bool is_closed = ranks > 1 && at[-1] == '/';
-    ranks -= is_closed;
     const char *first = token->at;
     bool is_empty =
         ranks >= 3 && cells == (uint64_t)ranks * ranks && number_take_digits(&first, end) == ranks;
     return ranks >= 2 && counts > 0 && (has_piece || is_empty) && stretch_ends(at, end) &&
-           make(token, TOKEN_FEN, at - is_closed - token->at, skip_fen_fields(at, end));
+           make(token, TOKEN_FEN, at - token->at, skip_fen_fields(at, end));
 }
 
 /* Whether a date or a time starts at `at`: three numbers, with one sign between them. */
@@ -187,20 +185,16 @@ static bool scan_row_and_column(struct speller *speller, struct token *token, co
     return make(token, TOKEN_WORD, WORD_ROW, at);
 }
 
-/* c5, but not the cells Q000. In Q1 = 2, only the index matters. */
+/* c5, but not the cells Q000. */
 static bool scan_square(struct token *token, const char *end)
 {
     const char *at = token->at + 1;
-    bool is_cells = text_is_among(at, end, "0") && symbol_class(*token->at) != SYMBOL_UNKNOWN;
-    if (!digit_at(at, end)) {
+    if (!digit_at(at, end) || (*at == '0' && symbol_class(*token->at) != SYMBOL_UNKNOWN)) {
         return false;
     }
     uint32_t rank = number_take_digits(&at, end);
-    if (is_assigned(at, end)) {
-        return make(token, TOKEN_NUMBER, rank, at);
-    }
     at += text_is_among(at, end, ".");
-    return !is_cells && stretch_ends(at, end) && make(token, TOKEN_SQUARE, rank, at);
+    return stretch_ends(at, end) && make(token, TOKEN_SQUARE, rank, at);
 }
 
 /* A letter is a mark, unless it names something, or is an unusual one in a sentence. */
@@ -218,24 +212,19 @@ static bool is_word_of_one_letter(const struct speller *speller, struct glyph le
             (is_assigned(at, end) || text_is_among(at, end, "[(")));
 }
 
-/* Several letters are marks if they are the usual ones, or a queen and one other capital. */
+/* Several letters are marks if they are the usual ones. */
 static bool scan_letters(struct speller *speller, struct glyph first, struct token *token,
                          const char *end)
 {
     const char *at = token->at;
-    size_t unusual = 0;
-    uint32_t capitals = 0;
+    bool are_usual = true;
     for (struct glyph glyph = first; glyph.kind == GLYPH_LETTER; glyph = glyph_at(at, end)) {
-        unusual += symbol_class(glyph.character) == SYMBOL_UNKNOWN;
-        capitals |= *at >= 'A' && *at <= 'Z' ? 1U << (*at - 'A') : ~0U;
+        are_usual = are_usual && symbol_class(glyph.character) != SYMBOL_UNKNOWN;
         at += glyph.length;
         at += text_is_among(at, end, "'") && text_is_among(at + 1, end, "t");
     }
-    bool is_marks = at == token->at + first.length
-                        ? !is_word_of_one_letter(speller, first, at, end)
-                        : unusual == 0 || (capitals >> ('Q' - 'A') & 1 &&
-                                           __builtin_popcount(capitals) == 2 && at - token->at > 3);
-    if (is_marks) {
+    if (at == token->at + first.length ? !is_word_of_one_letter(speller, first, at, end)
+                                       : are_usual) {
         speller->marks_end = at;
         return false;
     }

@@ -15,7 +15,6 @@ struct speller {
     const char *fen_from;  /* no FEN starts before this */
     const char *column;    /* the C of R1 C2 */
     enum token_kind previous;
-    bool in_marks; /* a mark stands earlier in this unbroken stretch of text */
     struct vocabulary vocabulary;
 };
 

@@ -30,9 +30,8 @@ enum {
     GAP_COMMA = 1 << 2,
     GAP_BAR = 1 << 3,
     GAP_LABEL = 1 << 4,  /* a colon, an equals sign, an arrow, or the bracket of 1) */
-    GAP_JOINT = 1 << 5,  /* 1-2 or 1/2 */
-    GAP_BREAK = 1 << 6,  /* a semicolon, or any other slash */
-    GAP_QUOTES = 1 << 7, /* one string ends and another starts */
+    GAP_BREAK = 1 << 5,  /* a semicolon or a slash */
+    GAP_QUOTES = 1 << 6, /* one string ends and another starts */
 };
 
 struct token {
