@@ -1040,7 +1040,7 @@ components:
               value:
                 title: Queens in conflict
                 status: 422
-                detail: The queens at 0:0 and 1:1 attack each other along a diagonal. Move one.
+                detail: The queens at 0:0 and 1:1 attack each other along a top-left to bottom-right diagonal. Move one.
                 code: queens_conflict
                 type: urn:nqueens:problem:queens_conflict
                 parameter: queens

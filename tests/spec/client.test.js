@@ -33,7 +33,7 @@ test("a generated client calls every operation", async (t) => {
     count: "2",
     hint: [0, 1, 1, 0],
     find: true,
-    trace: "column",
+    trace: 3,
     tree: "<svg",
     puzzle: 8,
     explain: "several",
@@ -43,6 +43,8 @@ test("a generated client calls every operation", async (t) => {
     health: "ok",
     metrics: true,
     spec: "openapi:",
+    specAsJson: 200,
+    docs: true,
     refused: "invalid_parameter",
   });
   assert.deepEqual(byPost, {

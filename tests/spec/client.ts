@@ -5,6 +5,16 @@ import type { paths } from "./generated/api.js";
 
 type Client = ReturnType<typeof createClient<paths>>;
 
+async function deepestRow(client: Client) {
+  const { data, error } = await client.GET("/trace", { params: { query: { n: 4 } } });
+  if (error) throw new Error(error.detail);
+  let deepest = 0;
+  for (const step of data.steps) {
+    if (step.op === "place") deepest = Math.max(deepest, step.row);
+  }
+  return deepest;
+}
+
 async function callByGet(client: Client) {
   const params = { query: { n: 4 } };
   const board = { query: { board: "0,1,3,2" } };
@@ -18,7 +28,7 @@ async function callByGet(client: Client) {
     count: (await client.GET("/count", { params })).data?.count.toFixed(),
     hint: (await client.GET("/hint", { params })).data?.cells[0],
     find: (await client.GET("/find", { params })).data?.found,
-    trace: (await client.GET("/trace", { params })).data?.steps.flatMap((step) => (step.op === "reject" ? [step.check] : []))[0],
+    trace: await deepestRow(client),
     tree: (await client.GET("/tree.svg", { params, parseAs })).data?.slice(0, 4),
     puzzle: (await client.GET("/puzzle")).data?.puzzle.regions?.length,
     explain: (await client.GET("/explain", { params })).data?.solutions,
@@ -28,6 +38,8 @@ async function callByGet(client: Client) {
     health: (await client.GET("/healthz")).data?.status,
     metrics: (await client.GET("/metrics", { parseAs })).data?.includes("nqueens_"),
     spec: (await client.GET("/openapi.yaml", { parseAs })).data?.slice(0, 8),
+    specAsJson: (await client.GET("/openapi.json")).response.status,
+    docs: (await client.GET("/docs", { parseAs })).data?.includes("<title>"),
     refused: refused.error?.code,
   };
 }
