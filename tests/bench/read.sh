@@ -37,8 +37,10 @@ texts=(
     'validate 0 0\n'
     'validate 010/'
     'grade Q\n\n'
+    'grade Q\n'
     'grade 1\n'
     'grade the 1 solution is no 2 '
+    'grade ab acb adb aeb afb '
 )
 
 printf '%-36s %8s %8s %7s\n' '' '2 MiB s' '8 MiB s' growth

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* The length of the byte-order mark that the text starts with, or 0. */
 size_t text_mark_length(const char *text, size_t length);
@@ -25,17 +26,23 @@ static inline bool text_is_surrogate(uint32_t unit)
     return unit >= 0xd800 && unit <= 0xdfff;
 }
 
-/* Whether the byte at `at`, if there is one before `end`, is in the set. */
-static inline bool text_is_among(const char *at, const char *end, const char *set)
+/*
+ * Whether the byte at `at`, if there is one before `end`, is in the set. A literal set compiles to
+ * a few comparisons.
+ */
+__attribute__((always_inline)) static inline bool text_is_among(const char *at, const char *end,
+                                                                const char *set)
 {
-    while (at < end && *set && *set != *at) {
-        set++;
+    bool is_among = false;
+    for (size_t i = 0; at < end && i < strlen(set); i++) {
+        is_among |= set[i] == *at;
     }
-    return at < end && *set;
+    return is_among;
 }
 
 /* Steps over the bytes that are. */
-static inline const char *text_skip(const char *at, const char *end, const char *set)
+__attribute__((always_inline)) static inline const char *text_skip(const char *at, const char *end,
+                                                                   const char *set)
 {
     while (text_is_among(at, end, set)) {
         at++;

@@ -97,6 +97,7 @@ static const struct refusal lists[] = {
     {"Found 5 solutions", 4, "no board"},
     {"[[1,3,0,2),(2,0,3,1]]", 4, "closes no bracket"},
     {"[[], []]", 0, "empty item"},
+    {"a\na\na\na", 0, "4 rows of 1 cell"},
     {"1 3 0 22 0 3 1", 0, "has 22"},
     {".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..", 0, "4 rows of 8 cells"},
 };

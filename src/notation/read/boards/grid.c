@@ -136,8 +136,11 @@ void grid_add(struct drafter *drafter, const struct row *row)
         return;
     }
     bool is_apart = drafter_is_apart(drafter, GRAMMAR_GRID, row);
-    if (drafter->options->goal == READ_BOARD ? is_apart && is_full(drafter)
-                                             : is_apart || (is_full(drafter) && !row->container)) {
+    /* Grids need no gap between them, but a column of single marks is no list of grids. */
+    bool is_column = drawing->n == 1 && row->place == drafter->drafts[GRAMMAR_GRID].place + 1;
+    if (drafter->options->goal == READ_BOARD
+            ? is_apart && is_full(drafter)
+            : is_apart || (is_full(drafter) && !row->container && !is_column)) {
         grid_end(drafter);
     }
     struct draft *draft = drafter_extend(drafter, GRAMMAR_GRID, row);

@@ -80,8 +80,9 @@ static bool is_date(const char *at, const char *end)
     size_t digits[3];
     char sign = 0;
     for (int i = 0; i < 3; i++) {
-        digits[i] = (size_t)(text_skip(at, end, DIGITS) - at);
-        at += digits[i];
+        const char *start = at;
+        number_take_digits(&at, end);
+        digits[i] = (size_t)(at - start);
         if (digits[i] == 0 ||
             (i < 2 && (!text_is_among(at, end, "-/:.") || (sign && *at != sign)))) {
             return false;
