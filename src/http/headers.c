@@ -38,7 +38,9 @@ static const char *list_of(struct MHD_Connection *handle, const char *name)
 {
     static char text[HEAD_BUFFER]; /* which held them with their names */
     struct joined joined = {name, text, NULL};
-    MHD_get_connection_values(handle, MHD_HEADER_KIND, join_line, &joined);
+    if (header_of(handle, name)) {
+        MHD_get_connection_values(handle, MHD_HEADER_KIND, join_line, &joined);
+    }
     return joined.end ? text : NULL;
 }
 

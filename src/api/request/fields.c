@@ -130,9 +130,13 @@ static bool read_field(struct request *request, enum parameter_id id,
 {
     const struct parameter *parameter = &parameters[id];
     const struct argument *argument = &arguments->of[id];
+    uint64_t value = argument->given ? argument->number : default_of(request, id);
+    /* The field starts at 0, and another row of the same name may have set it. */
+    if (!argument->given && value == 0) {
+        return true;
+    }
     struct slice text = argument_text(arguments, id);
     void *field = field_of(request, id);
-    uint64_t value = argument->given ? argument->number : default_of(request, id);
     switch (parameter->type) {
     case TYPE_TEXT:
     case TYPE_PATH:
@@ -142,8 +146,7 @@ static bool read_field(struct request *request, enum parameter_id id,
     case TYPE_SHARD:
         return !text.at || read_shard(text, field, problem);
     default:
-        /* The field starts at 0, and another row of the same name may have set it. */
-        if (value != 0 && parameter->field.size > 0 && id != PARAMETER_N) {
+        if (parameter_is_scalar(parameter) && parameter->field.size > 0 && id != PARAMETER_N) {
             set_scalar(request, id, value);
         }
         return true;

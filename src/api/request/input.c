@@ -128,12 +128,16 @@ static bool read_boards(struct input *input)
 static bool read_cells(struct input *input, struct problem *problem)
 {
     struct cell_list *list = &input->cell_list;
-    for (; input->id < PARAMETER_COUNT; input->id++, list->cells = NULL, input->sorted_bytes = 0) {
-        struct slice text = argument_text(input->body.arguments, input->id);
-        if (parameters[input->id].type != TYPE_CELLS || !text.at) {
+    for (; input->id < PARAMETER_COUNT; input->id++) {
+        if (parameters[input->id].type != TYPE_CELLS) {
             continue;
         }
-        if (!list->cells) {
+        struct slice text = argument_text(input->body.arguments, input->id);
+        if (!text.at) {
+            continue;
+        }
+        if (list->cells != field_of(input->request, input->id)) {
+            input->sorted_bytes = 0;
             *list = (struct cell_list){text, input->request->puzzle.n,
                                        field_of(input->request, input->id), 0};
         }
