@@ -154,9 +154,11 @@ static bool has_run(const struct audit *audit)
 static void judge_words(struct audit *audit)
 {
     bool is_stray = has_run(audit);
+    struct claim claims[AUDIT_LINE_TOKENS];
+    claims_find(audit->tokens, audit->count, audit->n, claims);
     for (size_t i = 0; i < audit->count; i++) {
         const struct token *t = audit->tokens + i;
-        struct claim claim = claim_at(audit->tokens, audit->count, i, audit->n);
+        struct claim claim = claims[i];
         struct stated_total total = {claim.value, audit->line};
         if (claim.kind == CLAIM_FAILURE || (claim.kind == CLAIM_TOTAL && *t->at == '-')) {
             object_to_line(audit, claim.kind == CLAIM_FAILURE ? OBJECTION_CRASH : OBJECTION_TOTAL);

@@ -15,6 +15,8 @@ struct clause {
     const struct token *first;
     const struct token *end;
     uint32_t n;
+    unsigned says;    /* in all */
+    unsigned earlier; /* before the token in question */
 };
 
 bool token_is_whole(const struct token *token, uint64_t *value)
@@ -63,23 +65,15 @@ static unsigned word_at(const struct clause *clause, const struct token *t)
 static unsigned says_at(const struct clause *clause, const struct token *t)
 {
     unsigned says = word_at(clause, t);
+    if (says != A_NUMBER || (clause->n > 0 && t->value != clause->n)) {
+        return says;
+    }
     unsigned before = t > clause->first ? word_at(clause, t - 1) : 0;
     unsigned after = word_at(clause, t + 1 + (t + 1 < clause->end && t[1].kind == TOKEN_MARK));
-    bool is_n = says == A_NUMBER && (clause->n == 0 || t->value == clause->n);
-    return is_n && (before | after) & SIZE_WORDS &&
+    return (before | after) & SIZE_WORDS &&
                    !(before & SAYS(WORD_NEAR_SIZE) && after & SAYS(WORD_SOLUTIONS))
                ? THE_SIZE
                : says;
-}
-
-static unsigned says_within(const struct clause *clause, const struct token *t,
-                            const struct token *end)
-{
-    unsigned says = 0;
-    for (; t < end; t++) {
-        says |= says_at(clause, t);
-    }
-    return says;
 }
 
 /* The next token that is none of these. */
@@ -95,7 +89,7 @@ static const struct token *skip(const struct clause *clause, const struct token 
 static enum claim_kind claim_of_number(const struct clause *clause, const struct token *t,
                                        const struct token *after)
 {
-    unsigned earlier = says_within(clause, clause->first, t);
+    unsigned earlier = clause->earlier;
     unsigned previous = t > clause->first ? word_at(clause, t - 1) : 0;
     unsigned next = word_at(clause, after);
     bool is_answer = previous && (t->gap & GAP_LABEL || last_byte(t - 1) == '?');
@@ -140,7 +134,7 @@ static enum claim_kind claim_of_number(const struct clause *clause, const struct
 /* `t` is a no, a not or an impossible. A clause with a number speaks of something else. */
 static enum claim_kind claim_of_negation(const struct clause *clause, const struct token *t)
 {
-    unsigned says = says_within(clause, clause->first, clause->end);
+    unsigned says = clause->says;
     unsigned next =
         word_at(clause, skip(clause, t + 1,
                              t->value == WORD_NO ? FILLERS | SAYS(WORD_TOTAL) : SAYS(WORD_FILLER)));
@@ -182,29 +176,37 @@ static enum claim_kind claim_of_word(const struct clause *clause, const struct t
     }
 }
 
-struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t n)
+static struct claim claim_of(const struct clause *clause, const struct token *t)
 {
-    const struct token *t = line + i;
     struct claim claim = {CLAIM_NONE, 0};
-    bool is_negative = t->kind == TOKEN_NUMBER && *t->at == '-';
-    bool is_number =
-        (token_is_whole(t, &claim.value) || is_negative) && (i == 0 || !token_is_thousands(t));
-    if (!is_number && !(token_is_word(t) && (t->value >= WORD_PROMPT || last_byte(t) == '?'))) {
-        return claim;
+    if (token_is_word(t)) {
+        claim.kind = claim_of_word(clause, t);
+    } else if (t->kind == TOKEN_NUMBER && (token_is_whole(t, &claim.value) || *t->at == '-') &&
+               (t == clause->first || !token_is_thousands(t))) {
+        const struct token *after = t + 1;
+        for (uint64_t part;
+             after < clause->end && token_is_thousands(after) && token_is_whole(after, &part);
+             after++) {
+            claim.value = 1000 * claim.value + part;
+        }
+        claim.kind = claim_of_number(clause, t, after);
     }
-    struct clause clause = {t, t + 1, n};
-    while (clause.first > line && !starts_clause(clause.first)) {
-        clause.first--;
-    }
-    while (clause.end < line + count && !starts_clause(clause.end)) {
-        clause.end++;
-    }
-    const struct token *after = t + 1;
-    for (uint64_t part; is_number && after < clause.end && token_is_thousands(after) &&
-                        token_is_whole(after, &part);
-         after++) {
-        claim.value = 1000 * claim.value + part;
-    }
-    claim.kind = is_number ? claim_of_number(&clause, t, after) : claim_of_word(&clause, t);
     return claim;
+}
+
+void claims_find(const struct token *line, size_t count, uint32_t n, struct claim *claims)
+{
+    for (const struct token *t = line; t < line + count;) {
+        struct clause clause = {t, t + 1, .n = n};
+        while (clause.end < line + count && !starts_clause(clause.end)) {
+            clause.end++;
+        }
+        for (; t < clause.end; t++) {
+            clause.says |= says_at(&clause, t);
+        }
+        for (t = clause.first; t < clause.end; t++) {
+            claims[t - line] = claim_of(&clause, t);
+            clause.earlier |= says_at(&clause, t);
+        }
+    }
 }

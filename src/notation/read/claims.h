@@ -20,8 +20,8 @@ struct claim {
     uint64_t value;
 };
 
-/* The claim that the line's token `i` makes. `n` is 0 if it is not known. */
-struct claim claim_at(const struct token *line, size_t count, size_t i, uint32_t n);
+/* Finds the claim that each token of the line makes. `n` is 0 if it is not known. */
+void claims_find(const struct token *line, size_t count, uint32_t n, struct claim *claims);
 
 /* Whether it is a number written with digits alone, or with a full stop after them. */
 bool token_is_whole(const struct token *token, uint64_t *value);

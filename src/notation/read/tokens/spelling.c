@@ -229,8 +229,7 @@ static bool scan_letters(struct speller *speller, struct glyph first, struct tok
         speller->marks_end = at;
         return false;
     }
-    enum keyword keyword =
-        keyword_of(&speller->vocabulary, (struct slice){token->at, at - token->at});
+    enum keyword keyword = keyword_of((struct slice){token->at, at - token->at});
     /* Neither error_count nor solutions.txt means what it starts with. */
     /* Chinese has no spaces, so a number may follow a word at once. */
     const char *after = (uint8_t)at[-1] < 0x80 ? word_end(at, end) : at;

@@ -15,7 +15,6 @@ struct speller {
     const char *fen_from;  /* no FEN starts before this */
     const char *column;    /* the C of R1 C2 */
     enum token_kind previous;
-    struct vocabulary vocabulary;
 };
 
 /* How far a token that starts at `at` may look. It is never within a character. */

@@ -1,11 +1,11 @@
 #include "notation/read/tokens/words.h"
 
-#include <ctype.h>
+#include <stdint.h>
 #include <string.h>
 
-#define LONGEST_KEYWORD 16
+#define SLOTS 1024 /* several times as many as there are spellings */
 
-/* In lower case, each with a space on both sides. */
+/* In lower case, and parted by spaces. */
 static const char *const spellings[] = {
     [WORD_ROW] = " row r y ",
     [WORD_COLUMN] = " column col c x ",
@@ -52,42 +52,45 @@ static const struct {
     {"无解", WORD_IMPOSSIBLE},     {"解", WORD_SOLUTIONS},           {"方案", WORD_SOLUTIONS},
 };
 
-static enum keyword look_up_whole(struct slice word)
+static struct entry {
+    struct slice word;
+    enum keyword keyword;
+} entries[SLOTS];
+
+/* The word's entry in any letter case, or else the free one where it would stand. */
+static struct entry *entry_of(struct slice word)
 {
-    if (word.length > LONGEST_KEYWORD) {
-        return WORD_OTHER;
-    }
-    char spaced[LONGEST_KEYWORD + 3] = " ";
+    uint32_t hash = 0;
     for (size_t i = 0; i < word.length; i++) {
-        spaced[i + 1] = (char)tolower((unsigned char)word.at[i]);
+        hash = 31 * hash + ((uint8_t)word.at[i] | 0x20);
     }
-    spaced[word.length + 1] = ' ';
-    for (enum keyword keyword = 0; keyword <= WORD_NULL; keyword++) {
-        if (strstr(spellings[keyword], spaced)) {
-            return keyword;
-        }
+    while (entries[hash % SLOTS].word.at && !slices_match(entries[hash % SLOTS].word, word)) {
+        hash++;
     }
-    return WORD_OTHER;
+    return &entries[hash % SLOTS];
 }
 
-static enum keyword look_up(struct slice word)
+__attribute__((constructor)) static void enter_spellings(void)
 {
-    enum keyword whole = look_up_whole(word);
-    for (size_t i = 0; whole == WORD_OTHER && i < sizeof(parts) / sizeof(*parts); i++) {
-        if (memmem(word.at, word.length, parts[i].text, strlen(parts[i].text))) {
+    for (enum keyword keyword = 0; keyword <= WORD_NULL; keyword++) {
+        for (struct slice rest = slice_trim(slice_of(spellings[keyword])); rest.length > 0;) {
+            struct slice word = slice_cut(&rest, ' ');
+            *entry_of(word) = (struct entry){word, keyword};
+        }
+    }
+}
+
+enum keyword keyword_of(struct slice word)
+{
+    const struct entry *whole = entry_of(word);
+    if (whole->word.at) {
+        return whole->keyword;
+    }
+    for (size_t i = 0; i < sizeof(parts) / sizeof(*parts); i++) {
+        size_t length = strlen(parts[i].text);
+        if (word.length >= length && memmem(word.at, word.length, parts[i].text, length)) {
             return parts[i].keyword;
         }
     }
-    return whole;
-}
-
-enum keyword keyword_of(struct vocabulary *vocabulary, struct slice word)
-{
-    size_t i = (word.length * 11 + (size_t)word.at[0] * 5 + (size_t)word.at[word.length - 1]) % 64;
-    if (vocabulary->recent[i].word.length != word.length ||
-        memcmp(vocabulary->recent[i].word.at, word.at, word.length) != 0) {
-        vocabulary->recent[i].word = word;
-        vocabulary->recent[i].keyword = look_up(word);
-    }
-    return vocabulary->recent[i].keyword;
+    return WORD_OTHER;
 }

@@ -35,13 +35,4 @@ enum keyword {
 /* A set of keywords. */
 #define SAYS(keyword) (1U << (keyword))
 
-/* A text repeats its words, so the last ones are remembered. All zeros at first. */
-struct vocabulary {
-    struct {
-        struct slice word;
-        enum keyword keyword;
-    } recent[64];
-};
-
-/* The word is borrowed for as long as the vocabulary is used. */
-enum keyword keyword_of(struct vocabulary *vocabulary, struct slice word);
+enum keyword keyword_of(struct slice word);
