@@ -13,9 +13,8 @@ static inline void check_problem(const struct problem *problem)
     require(problem->code != PROBLEM_NONE && problem->code != PROBLEM_INTERNAL &&
             problem->detail[0]);
     char *document = problem_document(problem);
-    struct slice value;
     struct read_error error;
-    require(json_value(document, strlen(document), &value, &error));
+    require(json_members(document, strlen(document), NULL, NULL, &error));
     free(document);
 }
 

@@ -243,41 +243,20 @@ enum read_progress json_scanner_step(struct json_scanner *scanner, json_member_v
     return READ_FAILED;
 }
 
-static bool scan_whole(struct slice text, json_member_visitor *visit, void *context,
-                       struct read_error *error)
-{
-    struct json_scanner scanner = json_scanner_start(text);
-    enum read_progress progress;
-    do {
-        progress = json_scanner_step(&scanner, visit, context, error);
-    } while (progress == READ_MORE);
-    return progress == READ_DONE;
-}
-
-bool json_value(const char *text, size_t length, struct slice *value, struct read_error *error)
-{
-    size_t mark = text_mark_length(text, length);
-    struct slice whole = {length > 0 ? text + mark : "", length - mark};
-    *value = slice_trim(whole);
-    if (value->length == 0) {
-        return read_fail(error, READ_INVALID, "The text is empty, where JSON is expected.");
-    }
-    return text_check(text, length, error) && scan_whole(whole, NULL, NULL, error);
-}
-
 bool json_members(const char *text, size_t length, json_member_visitor *visit, void *context,
                   struct read_error *error)
 {
-    struct slice object;
-    if (!json_value(text, length, &object, error)) {
-        return false;
+    struct json_scanner scanner = json_scanner_start((struct slice){length ? text : "", length});
+    scanner.at += text_mark_length(text, length);
+    skip_space(&scanner);
+    if (peek(&scanner) != '{') {
+        return read_fail(error, READ_INVALID, "The text is no JSON object.");
     }
-    if (object.at[0] != '{') {
-        return read_fail(error, READ_INVALID,
-                         "The JSON must be an object such as {\"n\":8}, not '%s'.",
-                         text_quote(object.at, object.length).text);
+    enum read_progress progress = text_check(text, length, error) ? READ_MORE : READ_FAILED;
+    while (progress == READ_MORE) {
+        progress = json_scanner_step(&scanner, visit, context, error);
     }
-    return scan_whole(object, visit, context, error);
+    return progress == READ_DONE;
 }
 
 bool json_is(struct slice slice, const char *raw)

@@ -45,15 +45,9 @@ struct json_scanner json_scanner_start(struct slice text);
 enum read_progress json_scanner_step(struct json_scanner *scanner, json_member_visitor *visit,
                                      void *context, struct read_error *error);
 
-/*
- * Visits the members of the object that the text holds, after a byte-order mark if there is one.
- * Nothing is visited unless the whole text is valid.
- */
+/* Scans a whole object in UTF-8, after a byte-order mark if there is one. `visit` may be NULL. */
 bool json_members(const char *text, size_t length, json_member_visitor *visit, void *context,
                   struct read_error *error);
-
-/* Checks that the text is one value of any type, and finds it. */
-bool json_value(const char *text, size_t length, struct slice *value, struct read_error *error);
 
 /* Whether the raw text is exactly this, as in json_is(value, "null"). */
 bool json_is(struct slice slice, const char *raw);

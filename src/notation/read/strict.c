@@ -2,48 +2,35 @@
 
 #include "notation/read/text.h"
 
-enum state {
-    BEFORE_LIST,
-    FIRST_BOARD,
-    BEFORE_BOARD,
-    FIRST_ROW,
-    BEFORE_ROW,
-    IN_ROW,
-    AFTER_ROW,
-    AFTER_BOARD,
-    AFTER_LIST,
-    BROKEN
-};
+#include <string.h>
 
-static enum state next_state(enum state state, char c)
+/* The bytes that may come next. A list may be empty, but does not end after a comma. */
+static const char *followers(const struct strictness *strictness)
 {
-    if (state == IN_ROW) {
-        return c == '.' || c == 'Q' ? IN_ROW : c == '"' ? AFTER_ROW : BROKEN;
-    }
-    bool awaits_board = state == FIRST_BOARD || state == BEFORE_BOARD;
-    switch (c) {
+    bool is_in_board = strictness->depth == 2;
+    switch (strictness->previous) {
+    case '\0':
+        return "[";
     case '[':
-        return state == BEFORE_LIST ? FIRST_BOARD : awaits_board ? FIRST_ROW : BROKEN;
-    case '"':
-        return state == FIRST_ROW || state == BEFORE_ROW ? IN_ROW : BROKEN;
+        return is_in_board ? "\"]" : "[]";
     case ',':
-        return state == AFTER_ROW ? BEFORE_ROW : state == AFTER_BOARD ? BEFORE_BOARD : BROKEN;
-    case ']':
-        return state == FIRST_ROW || state == AFTER_ROW       ? AFTER_BOARD
-               : state == FIRST_BOARD || state == AFTER_BOARD ? AFTER_LIST
-                                                              : BROKEN;
+        return is_in_board ? "\"" : "[";
     default:
-        return text_is_among(&c, &c + 1, " \t\r\n") ? state : BROKEN;
+        return strictness->is_in_row ? ".Q\"" : strictness->depth > 0 ? ",]" : "";
     }
 }
 
 void strictness_check(struct strictness *strictness, const char *at, const char *end, bool is_last)
 {
     for (; at < end && !strictness->fault; at++) {
-        strictness->state = next_state(strictness->state, *at);
-        strictness->fault = strictness->state == BROKEN ? at : NULL;
+        if (strictness->is_in_row || !text_is_among(at, end, " \t\r\n")) {
+            strictness->fault = *at && strchr(followers(strictness), *at) ? NULL : at;
+            strictness->depth += (*at == '[') - (*at == ']');
+            strictness->is_in_row ^= *at == '"';
+            strictness->previous = *at;
+        }
     }
-    if (is_last && !strictness->fault && strictness->state != AFTER_LIST) {
+    if (is_last && !strictness->fault && *followers(strictness)) {
         strictness->fault = end;
     }
 }

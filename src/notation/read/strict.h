@@ -2,11 +2,12 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 
 /* All zeros at first. */
 struct strictness {
-    unsigned state;
+    char previous; /* byte, white space aside */
+    int depth;
+    bool is_in_row;
     const char *fault; /* the first byte that does not belong, or NULL */
 };
 

@@ -137,7 +137,8 @@ void grid_add(struct drafter *drafter, const struct row *row)
     }
     bool is_apart = drafter_is_apart(drafter, GRAMMAR_GRID, row);
     /* Grids need no gap between them, but a column of single marks is no list of grids. */
-    bool is_column = drawing->n == 1 && row->place == drafter->drafts[GRAMMAR_GRID].place + 1;
+    bool is_column =
+        drawing->n == 1 && !row->bracket && row->place == drafter->drafts[GRAMMAR_GRID].place + 1;
     if (drafter->options->goal == READ_BOARD
             ? is_apart && is_full(drafter)
             : is_apart || (is_full(drafter) && !row->container && !is_column)) {

@@ -22,21 +22,15 @@ uint32_t marks_spell(struct marks *marks, const struct drawing *drawing)
     return token->value <= 1 ? '0' + token->value : token->value == NUMBER_NONE ? ' ' : MARK_NUMBER;
 }
 
-static uint32_t count_marks(const struct row *row, uint32_t symbol)
-{
-    uint32_t marks = 0;
-    for (const struct token *t = row->tokens; t < row->tokens + row->count; t++) {
-        marks += t->kind == TOKEN_MARK && (!symbol || t->value == symbol);
-    }
-    return marks;
-}
-
 bool row_looks_drawn(const struct row *row)
 {
     const struct token *t = row->tokens;
-    if (row->numbers < row->count &&
-        (3 * count_marks(row, 0) > row->count || count_marks(row, 'Q'))) {
-        return true;
+    uint32_t signs = 0;
+    for (uint32_t i = 0; row->numbers < row->count && i < row->count; i++) {
+        signs += t[i].kind == TOKEN_MARK;
+        if (t[i].kind == TOKEN_MARK && (t[i].value == 'Q' || 3 * signs > row->count)) {
+            return true;
+        }
     }
     if (row->count <= 1 && row->delimiters > row->count + (row->count && t->gap & GAP_BAR)) {
         return true;

@@ -28,7 +28,7 @@ static bool starts_with_label(const struct row_walker *walker)
 {
     const struct token *t = walker->run;
     uint32_t count = walker->count;
-    if (count == 0 || t->kind != TOKEN_NUMBER || walker->given > 0 || walker->goes_on) {
+    if (count == 0 || t->kind != TOKEN_NUMBER || walker->given > 0 || walker->row.goes_on) {
         return false;
     }
     bool has_point = t->at[t->length - 1] == '.';
@@ -144,11 +144,11 @@ static void give_row(struct row_walker *walker)
     uint32_t left = walker->count - walker->given;
     uint32_t count = starts_with_label(walker);
     walker->setting.place += walker->setting.depth > 0 && t->gap & GAP_QUOTES;
-    bool is_first = walker->given == 0 || row->is_label;
+    bool starts_run = (walker->given == 0 && !row->goes_on) || row->is_label;
     *row = walker->setting;
     row->is_label = count > 0;
     if (!row->is_label) {
-        if (is_first && !walker->goes_on) {
+        if (starts_run) {
             find_cut(walker, t, left);
             left = token_is_value(&walker->next) ? keep_last_row(walker, t, left) : left;
         }
@@ -176,8 +176,7 @@ static void give_row(struct row_walker *walker)
     row->is_part |= is_cell;
     row->is_swapped |= is_cell && walker->axis == WORD_COLUMN;
     walker->given += count;
-    row->goes_on = walker->goes_on =
-        count == left && !walker->kept && token_is_value(&walker->next);
+    row->goes_on = count == left && !walker->kept && token_is_value(&walker->next);
     walker->line_has_rows |= row_places_queen(row);
     if (!row->is_label && (count > 2 || row->bracket || row->is_part)) {
         walker->setting.label = 0;

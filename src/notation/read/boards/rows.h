@@ -69,7 +69,6 @@ struct row_walker {
     uint32_t given; /* of those */
     uint32_t kept;  /* tokens after `count`, which wait for the rest of their row */
     bool is_collected;
-    bool goes_on;    /* the last row did */
     unsigned cut;    /* the gaps that end a row */
     uint32_t period; /* or else the tokens of each row, or 0 */
 

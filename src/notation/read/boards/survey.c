@@ -16,12 +16,18 @@ struct tally {
     struct vote depth;
 };
 
+struct survey {
+    const struct sample *sample;
+    const struct read_options *options;
+    bool is_out_of_memory;
+};
+
+/* What came of reading the sample in one style. */
 struct trial {
     const struct read_options *options;
     struct text_style style;
     struct tally of[GRAMMARS + 1]; /* the last is of no notation, and stays zeros */
     bool is_at_cut;                /* the drafts from now on are only the starts of boards */
-    bool is_out_of_memory;
 };
 
 /* On a large board, it only nearly tells. */
@@ -86,16 +92,15 @@ static void note(struct draft *draft, void *context)
 }
 
 /* Reads the sample in a style, and completes that with what it finds. */
-static struct trial try_style(const struct sample *sample, const struct read_options *options,
-                              struct text_style style)
+static struct trial try_style(struct survey *survey, struct text_style style)
 {
-    struct trial trial = {.options = options};
-    struct drafter drafter = {options, style, note, &trial, .is_survey = true};
+    const struct sample *sample = survey->sample;
+    struct trial trial = {.options = survey->options};
+    struct drafter drafter = {survey->options, style, note, &trial, .is_survey = true};
     for (uint32_t i = 0; i < sample->count; i++) {
         const struct row *row = &sample->rows[i];
         enum grammar grammar =
             grammar_is_headed_by(&drafter, row) ? GRAMMARS : grammar_of(&drafter, row);
-
         if (grammar < GRAMMARS) {
             grammar_add(&drafter, grammar, row);
         }
@@ -113,7 +118,7 @@ static struct trial try_style(const struct sample *sample, const struct read_opt
             trial.style.grammar = grammar;
         }
     }
-    trial.is_out_of_memory = drafter.is_out_of_memory;
+    survey->is_out_of_memory |= drafter.is_out_of_memory;
     drafter_finish(&drafter);
     return trial;
 }
@@ -140,29 +145,27 @@ static bool is_drawing(const struct sample *sample, const struct trial *trial)
 }
 
 /* The first guess that leaves no flaw wins, so that a wrong board is not read as a better one. */
-static struct trial try_drawings(const struct sample *sample, const struct read_options *options)
+static struct trial try_drawings(struct survey *survey)
 {
+    uint32_t n = survey->options->n;
     struct drawing guesses[DRAWING_MAX_GUESSES];
-    size_t count = drawing_guess(sample, options->n, guesses);
-    struct text_style style = {.small_size = options->n == 1};
-    struct trial best = {.options = options};
+    size_t count = drawing_guess(survey->sample, n, guesses);
+    struct text_style style = {.small_size = n == 1};
+    struct trial best = {0};
     const struct tally *grids = &best.of[GRAMMAR_GRID];
     for (size_t i = 0; i < count; i++) {
         style.drawing = guesses[i];
-        struct trial trial = try_style(sample, options, style);
-        if (i == 0 || trial.is_out_of_memory || trial.of[GRAMMAR_GRID].score > grids->score) {
+        struct trial trial = try_style(survey, style);
+        if (i == 0 || trial.of[GRAMMAR_GRID].score > grids->score) {
             best = trial;
         }
-        bool has_size = options->n == 0 || grids->size.value == options->n;
-        if (best.is_out_of_memory ||
-            (grids->sound > 0 && grids->sound == grids->boards && has_size)) {
+        if (grids->sound > 0 && grids->sound == grids->boards &&
+            (n == 0 || grids->size.value == n)) {
             break;
         }
     }
     style.drawing = (struct drawing){0};
-    return best.is_out_of_memory || (count > 0 && is_drawing(sample, &best))
-               ? best
-               : try_style(sample, options, style);
+    return count > 0 && is_drawing(survey->sample, &best) ? best : try_style(survey, style);
 }
 
 /* Whether the rows may be the numbers of one board: one to a line, or wrapped. */
@@ -196,23 +199,23 @@ static uint32_t small_size(const struct sample *sample, uint32_t n)
 }
 
 /* Columns have some rare styles, for a text that makes hardly a board otherwise. */
-static void try_columns(const struct sample *sample, struct trial *best, struct text_style style)
+static void try_columns(struct survey *survey, struct trial *best, struct text_style style)
 {
+    const struct sample *sample = survey->sample;
     const struct tally *rival = &best->of[best->style.grammar];
     /* A few numbers of a large board look like small boards. */
     bool is_poor =
         style.is_wrapped && sample->is_cut ? 4 * rival->sound < sample->count : rival->full == 0;
-    if (!is_poor || (best->style.grammar == GRAMMAR_GRID && rival->sound > 0) ||
-        best->is_out_of_memory) {
+    if (!is_poor || (best->style.grammar == GRAMMAR_GRID && rival->sound > 0)) {
         return;
     }
-    struct trial trial = try_style(sample, best->options, style);
+    struct trial trial = try_style(survey, style);
     const struct tally *tally = &trial.of[GRAMMAR_COLUMNS];
     bool has_rival = rival->boards > 0 || tally->has_words;
     bool is_likely =
         !style.is_wrapped || (sample->is_cut && !tally->has_words) ||
         (tally->size.value >= LEAST_SOLVABLE && (tally->whole == tally->boards || !has_rival));
-    if (trial.is_out_of_memory || (tally->sound > 0 && is_likely)) {
+    if (tally->sound > 0 && is_likely) {
         *best = trial;
     }
 }
@@ -220,13 +223,14 @@ static void try_columns(const struct sample *sample, struct trial *best, struct 
 bool survey(const struct sample *sample, const struct read_options *options,
             struct text_style *style)
 {
-    struct trial best = try_drawings(sample, options);
+    struct survey state = {sample, .options = options};
+    struct trial best = try_drawings(&state);
     uint32_t small = small_size(sample, options->n);
     if (options->goal != READ_COUNT && may_wrap(sample, options->goal)) {
-        try_columns(sample, &best, (struct text_style){.is_wrapped = true});
+        try_columns(&state, &best, (struct text_style){.is_wrapped = true});
     }
     for (int bare = 0; options->goal != READ_COUNT && small > 0 && bare <= 1; bare++) {
-        try_columns(sample, &best, (struct text_style){.small_size = small, .is_bare = bare});
+        try_columns(&state, &best, (struct text_style){.small_size = small, .is_bare = bare});
     }
     *style = best.style;
     const struct tally *own = &best.of[style->grammar];
@@ -239,5 +243,5 @@ bool survey(const struct sample *sample, const struct read_options *options,
         style->has_words[grammar] =
             tally->has_words && (tally == own || tally->prose <= tally->boards);
     }
-    return !best.is_out_of_memory;
+    return !state.is_out_of_memory;
 }

@@ -100,9 +100,11 @@ static struct glyph scan_gap(struct lexer *lexer, struct token *token)
         token->delimiters += glyph.kind >= GLYPH_COMMA && glyph.kind <= GLYPH_BAR;
         tabs += glyph.kind == GLYPH_TAB;
         lexer->barred |= glyph.kind == GLYPH_BAR;
-        quotes += glyph.kind == GLYPH_QUOTE;
         pass_glyph(lexer, glyph);
-        if (glyph.kind == GLYPH_COLON) {
+        if (glyph.kind == GLYPH_QUOTE) {
+            quotes++;
+            lexer->x = 0;
+        } else if (glyph.kind == GLYPH_COLON) {
             /* A prompt or a label, with its space, does not move the row that follows it. */
             lexer->x = text_is_among(lexer->at, lexer->speller.end, " ") ? UINT32_MAX : 0;
         }
