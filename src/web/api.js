@@ -3,9 +3,6 @@
 import { withQuery } from "./address.js";
 import { markSlow } from "./notices.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-/** @typedef {import("./rules.js").Conflict} Conflict */
-/** @typedef {import("./rules.js").Unit} Unit */
 /** @typedef {import("./address.js").Parameters} Parameters */
 
 /**

@@ -6,8 +6,6 @@ import { disc, givenBlock, queen, squares, tag, text, TEXT_PIXELS } from "./mark
 import { plot } from "./plot.js";
 import { partsOf, regionShapes } from "./regions.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-
 /**
  * @typedef {object} Scene
  * @property {number} n
@@ -30,6 +28,9 @@ export const LARGEST_DRAWN = 100;
 const LARGEST_WITH_CROWNS = { labelled: 32, thumbnail: 10 };
 /** The largest share of a cell's width at which a letter in its corner leaves room for a cross. */
 const LARGEST_CORNER_LETTER = 0.4;
+
+/** @type {(n: number) => Scene} */
+export const emptyScene = (n) => ({ n, queens: [], label: "An empty board" });
 
 /**
  * @param {string} side

@@ -2,8 +2,7 @@
 
 import { writeAddress } from "./address.js";
 import { urlOf } from "./api.js";
-import { Board, LARGEST_DRAWN, thumbnail } from "./board.js";
-import { countSolutions, showHeadline, stopCounting } from "./browse-total.js";
+import { Board, emptyScene, LARGEST_DRAWN, thumbnail } from "./board.js";
 import { fromColumns } from "./cells.js";
 import { element, enable, html, input, markCurrent, onPress, setCaption } from "./dom.js";
 import { offerExport } from "./export.js";
@@ -25,13 +24,15 @@ const BOARD_NUMBERS = { name: "The board's number", most: 1e12, fallback: 1 };
 const board = new Board(element("browse-board"));
 const caption = element("browse-caption");
 const gallery = element("browse-gallery");
+const bar = element("browse-progress");
+const totalLoader = new Loader();
 const loader = new Loader(element("browse-board"), element("browse-export"), gallery);
 const showSize = sizeStepper(element("browse-size"), { most: LIMITS.find }, resize);
 const presets = PRESETS.map((n) => onPress(html("button", {}, number(n)), () => resize(n)));
 
 /** `board` counts from 1. `seed` and `formula` pick the solution of a large board. */
 let state = { n: 8, board: 1, unique: false, seed: 1, formula: false };
-/** @type {import("./browse-total.js").Total | undefined} */
+/** @type {Answers["count"] | undefined} */
 let total;
 /** The page that is on screen or on its way. @type {{key: string, solutions?: number[][]}} */
 let page = { key: "" };
@@ -56,25 +57,18 @@ function listQuery(limit, offset) {
   return { n, limit, offset: offset || undefined, unique, notation: "columns" };
 }
 
-/**
- * @param {string} lead
- * @param {string} rest
- */
-function showEmptyBoard(lead, rest) {
-  board.draw({ n: state.n, queens: [], label: "An empty board" });
-  setCaption(caption, lead, rest);
-  enable(element("browse-export"), false);
+/** @type {(title: string, remark: string) => void} */
+function showHeadline(title, remark) {
+  element("browse-total").textContent = title;
+  element("browse-remark").textContent = remark;
+  bar.removeAttribute("value");
 }
 
-/**
- * @param {import("./board.js").Scene} scene
- * @param {string} lead
- * @param {string} rest
- */
-function showSolution(scene, lead, rest) {
-  board.draw(scene);
+/** With no solution, the board is empty. @type {(lead: string, rest: string, solution?: Scene) => void} */
+function showBoard(lead, rest, solution) {
+  board.draw(solution ?? emptyScene(state.n));
   setCaption(caption, lead, rest);
-  enable(element("browse-export"), true);
+  enable(element("browse-export"), solution !== undefined);
 }
 
 function showChosen() {
@@ -83,7 +77,7 @@ function showChosen() {
   const columns = page.solutions?.[index];
   markCurrent(gallery.children, gallery.children[index]);
   if (!columns) {
-    showEmptyBoard("No such board.", n === 2 || n === 3 ? "Try a size of 4 or more." : "");
+    showBoard("No such board.", n === 2 || n === 3 ? "Try a size of 4 or more." : "");
     return;
   }
   if (typedBoard === state.board) {
@@ -94,17 +88,17 @@ function showChosen() {
   const marks = [lit(example), ...attackedCells(emptyPuzzle(n), [example]).map(dot)];
   const scene = { n, queens, marks, label: `Queens in columns ${columns.join(", ")}` };
   const name = `${state.unique ? "Unique board" : "Board"} ${number(state.board)}.`;
-  showSolution(scene, name, "Dots mark the cells that one queen attacks.");
+  showBoard(name, "Dots mark the cells that one queen attacks.", scene);
   // The board came with its page, and asking for it again could take seconds.
   loader.curlLine.show(urlOf("solve", listQuery(1, state.board - 1)));
   loader.curlLine.answer(`{"n":${n},"solutions":[[${columns}]],…`);
 }
 
-/** @param {import("./loader.js").Client} client */
+/** @param {Client} client */
 async function loadPage(client) {
   const { n } = state;
   const offset = pageStart();
-  showEmptyBoard(`Looking for ${noun()} ${number(state.board)}…`, "");
+  showBoard(`Looking for ${noun()} ${number(state.board)}…`, "");
   const { solutions } = await client.ask("solve", listQuery(PAGE, offset));
   const thumbnails = solutions.map((columns, i) => {
     const name = number(offset + i + 1);
@@ -117,7 +111,7 @@ async function loadPage(client) {
   showChosen();
 }
 
-/** @param {import("./loader.js").Client} client */
+/** @param {Client} client */
 async function loadLarge(client) {
   const { n, seed, formula } = state;
   const how = formula
@@ -127,9 +121,9 @@ async function loadLarge(client) {
     `${number(n)} queens`,
     `Too many solutions to list, so the server finds one. ${how}`,
   );
-  showEmptyBoard("Searching…", "");
+  showBoard("Searching…", "");
   const { columns } = await client.ask("find", { n, seed: formula ? undefined : seed });
-  /** @type {import("./board.js").Scene} */
+  /** @type {Scene} */
   const scene = {
     n,
     queens: fromColumns(columns ?? []),
@@ -143,7 +137,20 @@ async function loadLarge(client) {
     n > LARGEST_DRAWN
       ? "Each mark is a queen. Press a spot to zoom in on it."
       : "No two queens share a row, a column or a diagonal.";
-  showSolution(scene, "One solution.", rest);
+  showBoard("One solution.", rest, scene);
+}
+
+/** @type {(client: Client, n: number) => Promise<void>} */
+async function loadTotal(client, n) {
+  showHeadline("Counting…", "Every total is computed, never looked up.");
+  total = await client.count({ n }, (done) => bar.setAttribute("value", String(done)));
+  const unique = `${number(total.unique ?? 0)} unique, if turns and mirror images count as one.`;
+  const none = "However they stand, two queens attack each other.";
+  showHeadline(counted(total.count, "solution"), total.count ? unique : none);
+  if (state.board > lastBoard()) {
+    change({}, false);
+  }
+  showPaging();
 }
 
 function showControls() {
@@ -166,7 +173,7 @@ function showPaging() {
 
 function showFailed() {
   gallery.replaceChildren();
-  showEmptyBoard("No board arrived.", "");
+  showBoard("No board arrived.", "");
 }
 
 /** Brings the state within what exists and what the service can reach, and says so. */
@@ -224,13 +231,15 @@ function start(next, newEntry) {
   page = { key: "" };
   showSize(next.n);
   markCurrent(presets, presets[PRESETS.indexOf(next.n)]);
-  countSolutions(next.n, (answer) => {
-    total = answer;
-    if (state.board > lastBoard()) {
-      change({}, false);
-    }
-    showPaging();
-  });
+  if (next.n > LIMITS.count) {
+    totalLoader.stop();
+    showHeadline("Too many to count here", `This page counts up to n = ${LIMITS.count}.`);
+  } else {
+    totalLoader.run(
+      (client) => loadTotal(client, next.n),
+      () => showHeadline("Not counted", ""),
+    );
+  }
   change(next, newEntry);
 }
 
@@ -239,7 +248,7 @@ function resize(n) {
   start({ ...state, n, board: typedBoard || 1 }, true);
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export function open(link) {
   const n = link.number("n", { name: "Size", most: LIMITS.find, fallback: 8 });
   const side = link.number("side", { name: "The zoom's side", most: n, fallback: n });
@@ -259,7 +268,7 @@ export function open(link) {
 
 export function close() {
   loader.stop();
-  stopCounting();
+  totalLoader.stop();
 }
 
 offerExport("browse", () => board.scene);

@@ -2,10 +2,9 @@
 // and missing boards, and objections.
 
 import { fromStrings } from "./cells.js";
-import { element, enable, html, markCurrent, onPress } from "./dom.js";
+import { element, html, markCurrent, onPress } from "./dom.js";
 import { counted, number } from "./words.js";
 
-/** @typedef {import("./api.js").Answers} Answers */
 /** @typedef {import("./api.js").Fault} Fault */
 
 /**
@@ -13,21 +12,15 @@ import { counted, number } from "./words.js";
  * @property {string} lead
  * @property {string} text
  * @property {number} [n] With `cells`, if there is a board to draw.
- * @property {import("./cells.js").Cell[] | null} [cells]
- * @property {import("./rules.js").Conflict[]} [conflicts]
+ * @property {Cell[] | null} [cells]
+ * @property {Conflict[]} [conflicts]
  * @property {number | null} [line]
  * @property {number} [last_line]
  */
 
 /** @typedef {{title: string, exhibits: (Exhibit & {name: string})[], unlisted?: number}} Group */
 
-const PAGE = 100;
-
 const list = element("check-faults");
-const pager = element("check-pages");
-const [earlier, later] = [element("check-earlier"), element("check-later")];
-/** How many faults come before those on screen. */
-let skipped = 0;
 
 /** @param {Fault} fault */
 export const isWrong = ({ kind }) => kind !== "repeat";
@@ -97,21 +90,4 @@ export function listFaults(groups, open) {
   list.replaceChildren(...rows);
   list.querySelector("button")?.setAttribute("aria-current", "true");
   return groups.flatMap(({ exhibits }) => exhibits)[0];
-}
-
-/** @type {(offset: number, total: number) => void} */
-export function showPages(offset, total) {
-  const end = Math.min(offset + PAGE, total);
-  skipped = offset;
-  pager.hidden = total <= PAGE;
-  element("check-page").textContent =
-    `Faults ${number(offset + 1)} to ${number(end)} of ${number(total)}`;
-  enable(earlier, offset > 0);
-  enable(later, end < total);
-}
-
-/** @param {(offset: number) => void} turnTo */
-export function watchPages(turnTo) {
-  onPress(earlier, () => turnTo(Math.max(skipped - PAGE, 0)));
-  onPress(later, () => turnTo(skipped + PAGE));
 }

@@ -55,7 +55,7 @@ async function recordText() {
 }
 
 /**
- * @param {import("./link.js").Link} link
+ * @param {Link} link
  * @returns {Promise<boolean>} False if the user has moved on meanwhile.
  */
 export async function fillFromLink(link) {

@@ -3,9 +3,7 @@
 import { conflictVerdict } from "./verdict.js";
 import { counted, number } from "./words.js";
 
-/** @typedef {import("./api.js").Answers} Answers */
 /** @typedef {import("./api.js").Problem} Problem */
-/** @typedef {import("./verdict.js").Verdict} Verdict */
 
 const MOST_OBJECTIONS_QUOTED = 2;
 

@@ -1,15 +1,8 @@
 // Check: shows how the service reads a pasted board or list of boards, and what is wrong with it.
 
 import { Problem } from "./api.js";
-import { Board } from "./board.js";
-import {
-  faultsOf,
-  isWrong,
-  listFaults,
-  objectionsTo,
-  showPages,
-  watchPages,
-} from "./check-faults.js";
+import { Board, emptyScene } from "./board.js";
+import { faultsOf, isWrong, listFaults, objectionsTo } from "./check-faults.js";
 import { fillFromLink, markLines, readInput, scrollToMark, watchInput } from "./check-input.js";
 import {
   baseOf,
@@ -18,37 +11,33 @@ import {
   listVerdict,
   refusalVerdict,
 } from "./check-verdicts.js";
-import { element, enable, setCaption } from "./dom.js";
+import { element, enable, onPress, setCaption } from "./dom.js";
 import { offerExport } from "./export.js";
 import { Loader, orRefusal } from "./loader.js";
 import { attacks } from "./marks.js";
 import { showVerdict } from "./verdict.js";
+import { number } from "./words.js";
 
-/** @typedef {import("./api.js").Answers["grade"]} Grade */
+/** @typedef {Answers["grade"]} Grade */
 /** @typedef {import("./check-faults.js").Exhibit} Exhibit */
 
 const TYPING_PAUSE_MILLISECONDS = 250;
+const PAGE = 100;
 
 const loader = new Loader();
 const board = new Board(element("check-board"));
 const caption = element("check-caption");
 const card = element("check-verdict");
 let typingTimer = 0;
+/** How many faults come before those on screen. */
+let skipped = 0;
 
 /** @param {Exhibit} exhibit */
 function show({ lead, text, n = 8, cells, conflicts = [], line, last_line: lastLine }, base = 0) {
   const places = cells?.map(([row, col]) => `${row + base}:${col + base}`);
-  board.draw(
-    cells
-      ? {
-          n,
-          base,
-          queens: cells,
-          marks: attacks(conflicts),
-          label: `Queens at ${places?.join(", ")}`,
-        }
-      : { n: board.scene?.n ?? 8, queens: [], label: "An empty board" },
-  );
+  const label = `Queens at ${places?.join(", ")}`;
+  const scene = cells && { n, base, queens: cells, marks: attacks(conflicts), label };
+  board.draw(scene ?? emptyScene(board.scene?.n ?? 8));
   setCaption(caption, lead, text);
   markLines(line ?? 0, lastLine ?? line ?? -1);
   element("check-board").classList.toggle("unused", !cells);
@@ -69,24 +58,35 @@ function showFaults(groups, faultless, base) {
   show(first ?? faultless, base);
 }
 
+/** @param {number} total */
+function showPages(total) {
+  const end = Math.min(skipped + PAGE, total);
+  element("check-pages").hidden = total <= PAGE;
+  element("check-page").textContent =
+    `Faults ${number(skipped + 1)} to ${number(end)} of ${number(total)}`;
+  enable(element("check-earlier"), skipped > 0);
+  enable(element("check-later"), end < total);
+}
+
 /** @type {(grade: Grade, offset: number) => void} */
 function showList(grade, offset) {
   const { expect } = readInput();
   const which = expect === "last" ? "last" : "first";
   const lead = grade.cells ? `The ${which} board of your list.` : "No board to show.";
   showVerdict(card, listVerdict(grade, expect));
-  showPages(offset, grade.wrong_count + grade.repeated_count);
+  skipped = offset;
+  showPages(grade.wrong_count + grade.repeated_count);
   showFaults(faultsOf(grade), { ...grade, lead, text: "" }, grade.base);
 }
 
 /** @param {string} title */
 function showNoVerdict(title) {
   showVerdict(card, { tone: "plain", title, text: "" });
-  showPages(0, 0);
+  showPages(0);
   showFaults([], { lead: "", text: "" }, 0);
 }
 
-/** @type {(client: import("./loader.js").Client, offset?: number) => Promise<Grade>} */
+/** @type {(client: Client, offset?: number) => Promise<Grade>} */
 function askForGrade(client, offset) {
   const { text, ...options } = readInput();
   return client.ask("grade", { ...options, offset }, text);
@@ -94,7 +94,7 @@ function askForGrade(client, offset) {
 
 /**
  * Shows the page of faults that has the first wrong board, however many repeats come before it.
- * @param {import("./loader.js").Client} client
+ * @param {Client} client
  * @param {Grade} grade
  */
 async function showFromFirstWrong(client, grade) {
@@ -109,7 +109,7 @@ async function showFromFirstWrong(client, grade) {
 
 /**
  * Only the service can tell a list from a board. A board too large to grade may still validate.
- * @param {import("./loader.js").Client} client
+ * @param {Client} client
  */
 async function judge(client) {
   const { text, n, base, expect, strict } = readInput();
@@ -136,8 +136,12 @@ async function judge(client) {
   }
 }
 
-/** @param {(client: import("./loader.js").Client) => Promise<void>} load */
+/** @param {(client: Client) => Promise<void>} load */
 const run = (load) => loader.run(load, () => showNoVerdict("Not checked"));
+
+/** @param {number} offset */
+const turnTo = (offset) =>
+  run(async (client) => showList(await askForGrade(client, offset), offset));
 
 function check() {
   const { text: pasted, n, expect } = readInput();
@@ -154,7 +158,7 @@ function check() {
   show({ lead: "Your board appears here,", text: "as the server reads it." });
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export async function open(link) {
   showNoVerdict("Checking…");
   if (await fillFromLink(link)) {
@@ -168,7 +172,8 @@ export function close() {
 }
 
 offerExport("check", () => board.scene);
-watchPages((offset) => run(async (client) => showList(await askForGrade(client, offset), offset)));
+onPress(element("check-earlier"), () => turnTo(Math.max(skipped - PAGE, 0)));
+onPress(element("check-later"), () => turnTo(skipped + PAGE));
 watchInput((typing) => {
   close();
   showNoVerdict("Checking…");

@@ -2,8 +2,6 @@
 
 import { LETTERS, lettersFor, UNPAINTED } from "./regions.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-
 /**
  * @typedef {object} Draft
  * @property {number} n
@@ -22,9 +20,6 @@ const square = (paint, n) =>
 
 /** @type {(draft: Draft) => string[]} */
 export const rowsOf = ({ paint, n }) => square(paint, n);
-
-/** @type {(draft: Draft, n: number) => Draft} */
-export const resized = ({ paint, labels }, n) => ({ n, paint, labels });
 
 /** @type {(draft: Draft, cells: Cell[], letter: string) => Draft} */
 export function painted(draft, cells, letter) {

@@ -4,54 +4,45 @@ import { follow, withQuery, writeAddress } from "./address.js";
 import { Problem } from "./api.js";
 import { Board } from "./board.js";
 import { allCells, fromColumns, without } from "./cells.js";
-import { element, enable, input, onPress } from "./dom.js";
-import {
-  draftAsRead,
-  draftOf,
-  painted,
-  resized,
-  restored,
-  rowsOf,
-  textOf,
-} from "./editor-draft.js";
-import { brush, pick, showPalette } from "./editor-palette.js";
+import { element, enable, html, input, markCurrent, onPress } from "./dom.js";
+import { draftAsRead, draftOf, painted, restored, rowsOf, textOf } from "./editor-draft.js";
 import { offerExport } from "./export.js";
 import { Grid } from "./grid.js";
 import { addShortcuts } from "./keys.js";
 import { LIMITS } from "./limits.js";
 import { Loader, orRefusal } from "./loader.js";
 import { dot, halo, hollowQueen } from "./marks.js";
-import { isLevel, readLetters, UNPAINTED } from "./regions.js";
+import { colourOf, isLevel, LETTERS, readLetters, UNPAINTED } from "./regions.js";
 import { sizeStepper } from "./stepper.js";
 import { tabStore } from "./storage.js";
 import { UndoHistory } from "./undo.js";
 import { showVerdict } from "./verdict.js";
 import { counted, number, place } from "./words.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {import("./editor-draft.js").Draft} Draft */
-/** @typedef {import("./loader.js").Client} Client */
 
 const loader = new Loader();
 const board = new Board(element("editor-board"));
 const card = element("editor-verdict");
+const palette = element("editor-palette");
 const playButton = element("editor-play");
 const textField = input("editor-text");
 /** @type {UndoHistory<Draft>} */
 const history = new UndoHistory(tabStore.get("editor")?.map(restored) ?? []);
 const grid = new Grid({
   press: (cell) => paintCells([cell], false),
-  secondary: (cell) => pick(letterAt(cell)),
+  secondary: (cell) => showPalette(letterAt(cell)),
   canDrag: () => true,
   drag: paintCells,
   keys: { delete: erase, backspace: erase },
 });
 const showSize = sizeStepper(element("editor-size"), { most: LIMITS.list }, (n) =>
-  change(resized(history.current, n)),
+  change({ n, paint: history.current.paint, labels: history.current.labels }),
 );
 
 /** Whether the last change was a keystroke in the text, with which the next makes one Undo. */
 let isTyping = false;
+let brush = LETTERS[0];
 
 /** The regions, as a request or a link has them. */
 const spelled = (draft = history.current) => ({ regions: rowsOf(draft).join("/") });
@@ -63,6 +54,29 @@ const linkOf = (draft) => ({ ...spelled(draft), text: draft.isUnread && draft.te
 const letterAt = ([row, col]) => history.current.paint[row]?.[col] ?? UNPAINTED;
 
 const unpainted = () => allCells(history.current.n).filter((cell) => letterAt(cell) === UNPAINTED);
+
+/**
+ * Offers the letters in use, and as many others as make n.
+ * @param {string} wanted For the brush. The first on offer stands in for one that is not.
+ */
+function showPalette(wanted) {
+  const rows = rowsOf(history.current);
+  const used = [...LETTERS].filter((letter) => rows.join("").includes(letter));
+  const unused = [...LETTERS].filter((letter) => !used.includes(letter));
+  const letters = [...used, ...unused.slice(0, Math.max(0, rows.length - used.length))].sort();
+  if (palette.textContent !== letters.join("")) {
+    palette.replaceChildren(...letters.map(letterButton));
+  }
+  brush = letters.includes(wanted) ? wanted : letters[0];
+  markCurrent(palette.children, palette.children[letters.indexOf(brush)]);
+}
+
+/** @param {string} letter */
+function letterButton(letter) {
+  const button = html("button", { "aria-label": `Region ${letter}` }, letter);
+  button.style.background = colourOf(letter);
+  return onPress(button, () => showPalette(letter));
+}
 
 /** @param {Cell[][]} solutions None, one or two. */
 function draw([queens = [], other = []]) {
@@ -155,7 +169,7 @@ function show() {
   writeAddress("editor", linkOf(draft));
   tabStore.set("editor", history.states);
   showSize(n);
-  showPalette(rowsOf(draft));
+  showPalette(brush);
   draw([]);
   // Paint would replace the text, which the author has yet to mend.
   element("editor-board").classList.toggle("unused", isUnread);
@@ -202,7 +216,7 @@ function onInput(event) {
   isTyping = isKeystroke;
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export function open(link) {
   const rows = readLetters(link.text("regions"), LIMITS.list);
   const draft = rows ? draftOf(rows) : (history.current ?? draftOf([], 6));

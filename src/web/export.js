@@ -5,8 +5,6 @@ import { copyPicture, copyText } from "./clipboard.js";
 import { element, html, onPress } from "./dom.js";
 import { paint } from "./paint.js";
 
-/** @typedef {import("./board.js").Scene} Scene */
-
 /** A download has started long before this. */
 const DOWNLOAD_MILLISECONDS = 60_000;
 

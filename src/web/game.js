@@ -25,13 +25,12 @@ import { UndoHistory } from "./undo.js";
 import { showVerdict } from "./verdict.js";
 import { counted, place } from "./words.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {import("./position.js").Position} Position */
 
 /**
  * @typedef {object} Options What differs between the views.
  * @property {boolean} [chess] Whether the board has chess coordinates.
- * @property {(position: Position) => import("./rules.js").Puzzle} puzzleOf
+ * @property {(position: Position) => Puzzle} puzzleOf
  * @property {(content: string, cell: Cell) => string} afterPress What a press leaves in a cell.
  * @property {string} secondary What a right click puts down or lifts.
  * @property {() => boolean} canDrag
@@ -45,7 +44,7 @@ import { counted, place } from "./words.js";
 
 /**
  * @typedef {object} Look What the view adds to the position.
- * @property {import("./verdict.js").Verdict} verdict
+ * @property {Verdict} verdict
  * @property {boolean} showAttacked
  * @property {SVGElement[]} [marks] They go under all others.
  * @property {(cell: Cell) => string} [describeFree]
@@ -269,7 +268,7 @@ export class Game {
   #advanceHint() {
     const hint = this.#hint;
     if (!hint) {
-      const load = async (/** @type {import("./loader.js").Client} */ client) => {
+      const load = async (/** @type {Client} */ client) => {
         this.#awaitsHint = true;
         this.show(this.#look);
         const fetched = await fetchHint(

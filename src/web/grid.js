@@ -4,8 +4,6 @@ import { allCells, same } from "./cells.js";
 import { html } from "./dom.js";
 import { keyName } from "./keys.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-
 /**
  * @typedef {object} Gestures
  * @property {(cell: Cell) => void} press A tap, a click, Enter or Space.

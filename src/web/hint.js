@@ -9,16 +9,12 @@ import { cellsWith, contentOf, CROSS, EMPTY, premisesOf, put, QUEEN } from "./po
 import { cellsOfUnit, spellPuzzle } from "./rules.js";
 import { listed, place } from "./words.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-/** @typedef {import("./loader.js").Client} Client */
 /** @typedef {import("./position.js").Move} Move */
 /** @typedef {import("./position.js").Position} Position */
-/** @typedef {import("./rules.js").Puzzle} Puzzle */
-/** @typedef {import("./rules.js").Unit} Unit */
 
 /**
  * @typedef {object} Stage
- * @property {import("./verdict.js").Verdict} verdict
+ * @property {Verdict} verdict
  * @property {SVGElement[]} marks
  * @property {Cell[]} [covered] The cells that its marks fill.
  * @property {Unit["id"][]} [named] The units that its words name.

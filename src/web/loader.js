@@ -6,7 +6,6 @@ import { CurlLine } from "./curl.js";
 import { markStale } from "./dom.js";
 import { clearFailure, showFailure } from "./notices.js";
 
-/** @typedef {import("./api.js").Answers} Answers */
 /** @typedef {import("./address.js").Parameters} Parameters */
 
 /** A longer URL could pass a proxy's limit, so its parameters are posted as a form instead. */

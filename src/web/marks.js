@@ -4,7 +4,6 @@ import { allCells, distinct, without } from "./cells.js";
 import { svg } from "./dom.js";
 import { areaPath, borderPath } from "./regions.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {(cell: Cell) => SVGElement} Mark */
 
 /** The size of the page's smallest text on a phone, and so of text on a board. */

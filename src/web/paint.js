@@ -4,8 +4,6 @@
 import { element } from "./dom.js";
 import { areaPath, borderPath, colourOf, gridPath, partsOf } from "./regions.js";
 
-/** @typedef {import("./board.js").Scene} Scene */
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {{top: number, left: number, side: number}} Part In cells. */
 
 const CANVAS_PIXELS = 1200;

@@ -4,8 +4,6 @@ import { LIMITS } from "./limits.js";
 import { attackedCells, spellPuzzle } from "./rules.js";
 import { counted, number } from "./words.js";
 
-/** @typedef {import("./rules.js").Puzzle} Puzzle */
-
 /**
  * @typedef {object} Completions
  * @property {boolean} possible
@@ -21,7 +19,7 @@ export function canCount(puzzle) {
 }
 
 /**
- * @param {import("./loader.js").Client} client
+ * @param {Client} client
  * @param {Puzzle} puzzle Its queens do not attack each other.
  * @param {boolean} withCells
  * @returns {Promise<Completions>}
@@ -39,7 +37,7 @@ export async function fetchCompletions(client, puzzle, withCells) {
 /**
  * @param {Puzzle} puzzle
  * @param {Completions} completions
- * @returns {import("./verdict.js").Verdict}
+ * @returns {Verdict}
  */
 export function completionsVerdict({ n, queens, blocked }, { possible, count }) {
   if (!possible) {

@@ -15,7 +15,7 @@ const rounded = new Intl.NumberFormat("en", { notation: "compact", maximumFracti
 /**
  * Figures are exact if they fit a cell at a readable size, else rounded, else left out.
  * @param {number[][]} counts
- * @param {import("./cells.js").Cell[]} queens
+ * @param {Cell[]} queens
  * @param {number} smallestText In cells.
  */
 export function heatMap(counts, queens, smallestText) {

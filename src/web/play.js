@@ -29,8 +29,6 @@ import { UndoHistory } from "./undo.js";
 import { conflictVerdict } from "./verdict.js";
 import { counted } from "./words.js";
 
-/** @typedef {import("./loader.js").Client} Client */
-
 const loader = new Loader();
 const heatSwitch = input("play-heat");
 const blockTool = input("play-block");
@@ -49,7 +47,7 @@ const showSize = sizeStepper(element("play-size"), { most: LIMITS.list }, (n) =>
   game.move(emptyPosition(n), { newEntry: true }),
 );
 
-/** @type {import("./verdict.js").Verdict} */
+/** @type {Verdict} */
 let verdict;
 /** The heat map's counts, once they have arrived. @type {number[][] | undefined} */
 let counts;
@@ -62,7 +60,7 @@ function asPuzzle(position = game.position) {
 
 function show() {
   const heat = counts && heatMap(counts, game.queens, game.board.smallestText);
-  /** @param {import("./cells.js").Cell} cell */
+  /** @param {Cell} cell */
   const describeFree = ([row, col]) =>
     counts ? `free, ${counted(counts[row][col], "solution")}` : "free";
   game.show({ verdict, showAttacked: true, marks: heat?.marks, describeFree });
@@ -131,7 +129,7 @@ async function finish(client) {
   }
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export function open(link) {
   const n = link.number("n", { name: "Size", most: LIMITS.list, fallback: 8 });
   const blocked = put(emptyPosition(n), link.cells("blocked", n), CROSS);

@@ -3,7 +3,6 @@
 
 import { allCells, same, without } from "./cells.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {{cell: Cell, content: string, byHint: boolean}} Move */
 /** @typedef {{n: number, moves: Move[]}} Position Earliest first, and one move at most a cell. */
 

@@ -4,7 +4,7 @@
 import { browserStore } from "./storage.js";
 
 /** @typedef {import("./puzzle-source.js").Choice} Choice */
-/** @typedef {{choice: Choice, puzzle: import("./rules.js").Puzzle}} OwnGame */
+/** @typedef {{choice: Choice, puzzle: Puzzle}} OwnGame */
 
 const DAY_MILLISECONDS = 86_400_000;
 

@@ -20,7 +20,7 @@ export class Progress {
   #since;
 
   /**
-   * @param {import("./rules.js").Puzzle} puzzle
+   * @param {Puzzle} puzzle
    * @param {string} day Empty unless it is a daily puzzle.
    */
   constructor(puzzle, day) {

@@ -11,8 +11,6 @@ import { emptyPuzzle } from "./rules.js";
 import { browserStore } from "./storage.js";
 import { quoted } from "./words.js";
 
-/** @typedef {import("./link.js").Link} Link */
-/** @typedef {import("./rules.js").Puzzle} Puzzle */
 /** @typedef {{n: number, difficulty: string, kind: string}} Choice What to generate. */
 
 export const SIZES = { least: 4, most: LIMITS.puzzle };
@@ -77,7 +75,7 @@ export function puzzleIn(link) {
 
 /**
  * A size that is too small for the difficulty becomes the smallest that the service offers.
- * @param {import("./loader.js").Client} client
+ * @param {Client} client
  * @param {Choice} choice
  * @param {string} day Empty for a puzzle that nobody else has.
  * @returns {Promise<Puzzle>}

@@ -3,11 +3,8 @@
 import { today } from "./puzzle-days.js";
 import { counted, duration, place } from "./words.js";
 
-/** @typedef {import("./rules.js").Puzzle} Puzzle */
-/** @typedef {import("./rules.js").Conflict} Conflict */
 /** @typedef {import("./puzzle-progress.js").Progress} Progress */
 /** @typedef {import("./puzzle-progress.js").Result} Result */
-/** @typedef {import("./verdict.js").Verdict} Verdict */
 
 /** On a phone, the cells of a larger board are narrower than a fingertip. */
 const LARGEST_FOR_FINGERS = 12;
@@ -46,7 +43,7 @@ export function rulesVerdict({ n, regions, queens }, placed, crosses) {
 /**
  * @param {Puzzle} puzzle
  * @param {Conflict} conflict
- * @returns {import("./rules.js").Unit | undefined} Undefined for a diagonal.
+ * @returns {Unit | undefined} Undefined for a diagonal.
  */
 export function unitOf({ regions }, { a: [row, col], line }) {
   const id = { row, column: col, region: regions?.[row][col] }[line];

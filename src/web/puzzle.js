@@ -1,6 +1,7 @@
 // Puzzle: today's puzzle, a new one or a linked one, played against the clock.
 
 import { withQuery, writeAddress } from "./address.js";
+import { emptyScene } from "./board.js";
 import { includes } from "./cells.js";
 import { copyText } from "./clipboard.js";
 import { element, input, markStale, onPress } from "./dom.js";
@@ -45,7 +46,6 @@ import { showVerdict } from "./verdict.js";
 import { duration } from "./words.js";
 
 /** @typedef {import("./puzzle-source.js").Choice} Choice */
-/** @typedef {import("./rules.js").Puzzle} Puzzle */
 
 const CLOCK_MILLISECONDS = 250;
 const MOST_CLASHES_STRIPED = 20;
@@ -83,7 +83,7 @@ let shownDay = today();
 
 const isLoading = () => playArea[0].inert;
 
-/** @type {(content: string, cell: import("./cells.js").Cell) => string} */
+/** @type {(content: string, cell: Cell) => string} */
 function afterPress(content, cell) {
   if (content === QUEEN) {
     return EMPTY;
@@ -240,7 +240,7 @@ function choose(changes) {
 
 /**
  * A link could claim anything, so the service says how hard its puzzle is.
- * @param {import("./loader.js").Client} client
+ * @param {Client} client
  */
 async function rate(client) {
   const { solutions, difficulty } = await client.ask("explain", {
@@ -275,7 +275,7 @@ function share() {
   }
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export function open(link) {
   clockTimer = setInterval(tick, CLOCK_MILLISECONDS);
   const puzzle = puzzleIn(link);
@@ -286,7 +286,7 @@ export function open(link) {
     loader.run(rate);
   } else {
     const wanted = choiceIn(link);
-    game.board.draw({ n: wanted.n, queens: [], label: "An empty board" });
+    game.board.draw(emptyScene(wanted.n));
     load(wanted, dayIn(link) || today());
   }
 }

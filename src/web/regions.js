@@ -3,8 +3,6 @@
 import { allCells } from "./cells.js";
 import { svg } from "./dom.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
-
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 export const UNPAINTED = ".";
 

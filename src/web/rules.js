@@ -3,7 +3,6 @@
 
 import { allCells, spellCells, without } from "./cells.js";
 
-/** @typedef {import("./cells.js").Cell} Cell */
 /** @typedef {{a: Cell, b: Cell, line: string}} Conflict */
 /** @typedef {{kind: string, id: number | string}} Unit A row, a column or a region. */
 

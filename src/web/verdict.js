@@ -30,7 +30,7 @@ export function showVerdict(card, { tone, title, text, points = [] }) {
 }
 
 /**
- * @param {import("./rules.js").Conflict[]} conflicts
+ * @param {Conflict[]} conflicts
  * @param {boolean} truncated Whether there are more.
  * @param {number} base What rows and columns count from.
  * @returns {Verdict}

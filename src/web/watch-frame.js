@@ -1,6 +1,6 @@
 // Draws one frame of a replay: the board, the lit line of code, the counters and the results.
 
-import { Board, thumbnail } from "./board.js";
+import { Board, emptyScene, thumbnail } from "./board.js";
 import { element, html, markCurrent, markStale, onPress, setCaption } from "./dom.js";
 import * as marks from "./marks.js";
 import { conflictsOf, emptyPuzzle } from "./rules.js";
@@ -149,7 +149,7 @@ function narration({ frame, search, runs, position }) {
   }
 }
 
-/** @param {import("./watch-algorithms.js").Search} search */
+/** @param {Search} search */
 export function showAlgorithm({ algorithm }) {
   const lines = ALGORITHMS[algorithm].code.map(([code, line = "", name = ""]) =>
     html("li", { "data-line": line }, html("code", {}, code), " ", html("b", {}, name)),
@@ -161,11 +161,7 @@ export function showAlgorithm({ algorithm }) {
 /** @param {Frame} frame */
 function showCode(frame) {
   for (const item of element("watch-code").querySelectorAll("li")) {
-    if (item.dataset.line === frame.line) {
-      item.setAttribute("aria-current", "step");
-    } else {
-      item.removeAttribute("aria-current");
-    }
+    item.ariaCurrent = item.dataset.line === frame.line ? "step" : null;
   }
   const passed = frame.line === "check" ? checksPassed(frame) : -1;
   const items = CHECKS.map(({ name }, i) => {
@@ -261,7 +257,7 @@ export function showFrame(replay, goTo) {
  * @param {string} why
  */
 export function showNoFrame(replay, why) {
-  board.draw({ n: replay.search.n, queens: [], label: "An empty board" });
+  board.draw(emptyScene(replay.search.n));
   setCaption(caption, why, "");
   showCode({ ...replay.frame, line: "end" });
   showCounters(replay, () => "–");

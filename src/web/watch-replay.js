@@ -1,8 +1,6 @@
 // A trace as frames, one for each line of the algorithm that runs. A frame names its board, which
 // is a node of the search tree, so the replay moves both ways.
 
-/** @typedef {import("./cells.js").Cell} Cell */
-
 /**
  * @typedef {"start" | "check" | "choose" | "eliminate" | "dead_end" | "recurse" | "revert"
  *   | "scatter" | "pick" | "count" | "move" | "give_up" | "solution" | "end"} Line
@@ -60,7 +58,7 @@ export class Replay {
   /** Those up to the furthest position so far. @type {{queens: Cell[], position: number}[]} */
   solutions = [];
 
-  /** @param {import("./watch-algorithms.js").Search} search */
+  /** @param {Search} search */
   constructor(search) {
     this.search = search;
   }
@@ -82,7 +80,7 @@ export class Replay {
     return !this.isPartial && this.position === this.lastPosition;
   }
 
-  /** @param {import("./api.js").Answers["trace"]} page The one that starts at `steps`. */
+  /** @param {Answers["trace"]} page The one that starts at `steps`. */
   extend(page) {
     this.steps += page.steps.length;
     page.steps.forEach((step) => this.#addFramesOf(step));

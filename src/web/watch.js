@@ -13,14 +13,14 @@ import {
   hasTree,
   largestSize,
   parametersOf,
+  showTotals,
+  totalsLoader,
 } from "./watch-algorithms.js";
 import { board, showAlgorithm, showFrame, showNoFrame } from "./watch-frame.js";
 import { MOST_FRAMES, Replay } from "./watch-replay.js";
-import { showTotals, totalsLoader } from "./watch-totals.js";
 import { onNodePress, showTree } from "./watch-tree.js";
 import { counted, number } from "./words.js";
 
-/** @typedef {import("./watch-algorithms.js").Search} Search */
 /** @typedef {number | "solution"} Target A position, or that of the next solution. */
 
 const FRAMES_A_SECOND = [1, 2, 4, 10, 40, 250, 2500];
@@ -70,7 +70,7 @@ function show(newEntry = false) {
   );
 }
 
-/** @param {import("./loader.js").Client} client */
+/** @param {Client} client */
 async function loadMore(client) {
   loading = true;
   replay.extend(
@@ -180,7 +180,7 @@ function pressByKey(button) {
   element(button).click();
 }
 
-/** @param {import("./link.js").Link} link */
+/** @param {Link} link */
 export function open(link) {
   const speeds = { name: "Speed", most: FRAMES_A_SECOND.length, fallback: 3 };
   slider.valueAsNumber = link.number("speed", speeds);

@@ -18,7 +18,7 @@ export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {import("./cells.js").Cell} cell */
+/** @param {Cell} cell */
 export function place([row, col]) {
   return `row ${row}, column ${col}`;
 }

@@ -55,7 +55,9 @@ const TESTS = {
     await tab.open("check");
     await tab.press("List", "Board 4");
     await tab.sees("Board 4, on line 4.");
-    assert.equal(await tab.page.evaluate(() => document.activeElement.selectionStart), 36);
+    const linesAboveTint = ({ style }) =>
+      parseFloat(style.backgroundPositionY) / parseFloat(style.lineHeight);
+    assert.equal(await tab.page.locator("#check-text").evaluate(linesAboveTint), 3);
   },
 };
 
