@@ -77,6 +77,8 @@ static const struct refusal boards[] = {
     {"b4 d3 zz c1", 4, "no board"},
     {"c5", 27, "up to n=26"},
     {"[[[0,1],[1,3]],[[0,2],[1,0]]]", 4, "second board"},
+    {"(0,1)\nBoard: (0,0) (1,3) (2,0) (3,2)", 4, "second board"},
+    {"(0,1)\nBoard: (0,0) (1,3) (2,0) (3,2)", 0, "does not show its size"},
     {"1Q2/3Q/Q4/2Q1", 0, "rank 3 from the top has 5 cells"},
     {"1Q2/3K/Q3/2Q1", 0, "piece 'K'"},
     {"((1 . 2) (2 . 4) (3 . 1) (4 . 3))", 0, "not a column"},

@@ -219,6 +219,7 @@ static const char *const junk[] = {
     "[0]",
     "Q",
     "QQQQ",
+    "EQEE",
     ".Q",
     "0 0",
     "(0, 1)",

@@ -177,9 +177,10 @@ static struct draft *draft_for(struct drafter *drafter, enum grammar grammar, co
     bool is_full = draft->rows > 0 && draft->queens.count >= (n ? n : LEAST_SOLVABLE);
     bool restarts = is_full && !row->container && row->place != draft->place &&
                     (cell.row == draft->queens.at->row || (n && cell.col == draft->queens.at->col));
-    if (drafter->options->goal == READ_BOARD
-            ? is_apart && (row->container || restarts || row->place - draft->place >= PLACE_TITLE)
-            : is_apart || restarts) {
+    /* A board that stands alone may have blank lines among its cells. */
+    bool is_another = row->container || restarts || row->place - draft->place >= PLACE_TITLE ||
+                      (row->label && row->label != draft->label);
+    if (drafter->options->goal == READ_BOARD ? is_apart && is_another : is_apart || restarts) {
         drafter_submit(drafter, grammar);
     }
     return drafter_extend(drafter, grammar, row);

@@ -213,19 +213,23 @@ static bool is_word_of_one_letter(const struct speller *speller, struct glyph le
             (is_assigned(at, end) || text_is_among(at, end, "[(")));
 }
 
-/* Several letters are marks if they are the usual ones. */
+/* Several letters are marks if they are the usual ones, or a queen and one other capital. */
 static bool scan_letters(struct speller *speller, struct glyph first, struct token *token,
                          const char *end)
 {
     const char *at = token->at;
     bool are_usual = true;
+    uint32_t capitals = 0;
     for (struct glyph glyph = first; glyph.kind == GLYPH_LETTER; glyph = glyph_at(at, end)) {
         are_usual = are_usual && symbol_class(glyph.character) != SYMBOL_UNKNOWN;
+        capitals |= *at >= 'A' && *at <= 'Z' ? 1U << (*at - 'A') : ~0U;
         at += glyph.length;
         at += text_is_among(at, end, "'") && text_is_among(at + 1, end, "t");
     }
+    bool is_drawn =
+        capitals >> ('Q' - 'A') & 1 && __builtin_popcount(capitals) == 2 && at - token->at > 3;
     if (at == token->at + first.length ? !is_word_of_one_letter(speller, first, at, end)
-                                       : are_usual) {
+                                       : are_usual || is_drawn) {
         speller->marks_end = at;
         return false;
     }
