@@ -125,6 +125,8 @@ static const struct {
     {&operation_grade, "",
      "{\"by\":\"Ann\",\"solutions\":" BOTH ",\"stats\":{\"calls\":17},\"timeout\":false}",
      "\"correct\":true"},
+    {&operation_validate, "", "{\"columns\":[1,3,0,2],\"queens\":[[0,2]]}", "\"kind\":\"stray\""},
+    {&operation_validate, "", "{\"queens\":[[0,2]],\"columns\":[1,3,0,2]}", "\"kind\":\"stray\""},
     {&operation_grade, "expect=count", "{\"n\":8,\"count\":92,\"note\":\"Killed\"}",
      "\"kind\":\"crash\""},
     {&operation_validate, "",

@@ -21,8 +21,8 @@
     "solution_count|solutionCount"
 
 /* Parameters, which the visitor obeys or refuses, and what our own answers hold beside boards. */
-#define KNOWN_MEMBERS                                                                       \
-    "n|queens|blocked|regions|diagonals|base|expect|strict|offset|found|error|next|unique|" \
+#define KNOWN_MEMBERS                                                                \
+    "n|blocked|regions|diagonals|base|expect|strict|offset|found|error|next|unique|" \
     "kind|difficulty|rules|seed"
 
 bool answer_starts(struct slice text)
@@ -95,11 +95,16 @@ static void sort_member(struct answer *answer, struct slice word, struct slice v
 {
     uint32_t line = answer->scanner.member_line;
     bool is_number = isdigit((unsigned char)*value.at);
+    bool is_in_puzzle = answer->puzzle.at && answer->puzzle.length == 0;
+    if (slice_is(word, "queens") &&
+        (is_number || json_is(value, "[]") || (is_in_puzzle && answer->boards.at))) {
+        return; /* how many there are, or a puzzle's clues */
+    }
     int rank = slice_keyword(word, BOARD_MEMBERS) + 1;
     if (is_number && !answer->total.line && slice_keyword(word, TOTAL_MEMBERS) >= 0) {
         answer->total = (struct stated_total){strtoull(value.at, NULL, 10), line};
     } else if (rank > answer->rank && text_is_among(value.at, value.at + 1, "[{\"")) {
-        if (answer->boards.at && answer->boards.at != answer->queens.at) {
+        if (answer->boards.at) {
             leave_to_audit(answer, answer->boards);
         }
         answer->rank = rank;
