@@ -83,7 +83,8 @@ static const struct {
 } large_bodies[] = {
     {"--memory-mb 320 --max-jobs 600", "/find?n=1000000", "/validate", "\"solved\":true", 600},
     {"--memory-mb 94", "/solve?n=12", "/grade", "\"correct\":true", 600},
-    {"--memory-mb 80", "/solve?n=12", "/grade", "\"correct\":true", 80},
+    /* These streams hold less than the body needs, but more than it lacks. */
+    {"--memory-mb 48", "/solve?n=12", "/grade", "\"correct\":true", 45},
 };
 
 START_TEST(a_large_body_gets_room_from_a_client_with_unread_streams)
@@ -98,7 +99,7 @@ START_TEST(a_large_body_gets_room_from_a_client_with_unread_streams)
         .target = large_bodies[_i].target, .body = body.body, .client = SECOND_CLIENT};
     expect(request, 200, HAS(large_bodies[_i].verdict));
     double evicted = fetch_metric(&server, "requests_evicted_total");
-    ck_assert(evicted > 0 && evicted < count - 1);
+    ck_assert_msg(evicted > 0 && evicted < count - 1, "%g of %d were evicted", evicted, count);
     close_all(others, count);
     response_finish(&body);
     await_idle();
