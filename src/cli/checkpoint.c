@@ -168,7 +168,10 @@ static enum exit_status load(struct checkpoint *checkpoint)
     char *bytes = NULL;
     size_t length = 0;
     enum exit_status status = open_file(checkpoint);
-    status = status ? status : file_read(checkpoint->request->checkpoint, &bytes, &length);
+    struct problem problem = {0};
+    if (!status && !file_load(checkpoint->request->checkpoint, &bytes, &length, &problem)) {
+        status = complain_of_problem(&problem);
+    }
     status = status ? status : read_parts(checkpoint, (struct slice){bytes, length}, model);
     status = status ? status : add_up_parts(checkpoint);
     status = status ? status : mend_end(checkpoint, (struct slice){bytes, length});

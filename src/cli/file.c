@@ -27,17 +27,12 @@ static int read_all(FILE *file, size_t most, char **text, size_t *length)
     return EFBIG;
 }
 
-struct file_name {
-    char text[256];
-};
-
-static struct file_name name_of(const char *path)
+struct shown_path shown_path(const char *path)
 {
-    struct file_name name = {"standard input"};
-    if (strcmp(path, "-") != 0) {
-        text_excerpt(name.text, sizeof(name.text), path, strlen(path));
-    }
-    return name;
+    struct shown_path shown;
+    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
+    text_excerpt(shown.text, sizeof(shown.text), name, strlen(name));
+    return shown;
 }
 
 bool file_load(const char *path, char **text, size_t *length, struct problem *problem)
@@ -65,10 +60,11 @@ bool file_load(const char *path, char **text, size_t *length, struct problem *pr
     if (error == EFBIG) {
         return problem_set(problem, PROBLEM_BODY_TOO_LARGE, NULL,
                            "cannot read %s: it is larger than %zu MiB, the most that is read.",
-                           name_of(path).text, most >> 20);
+                           shown_path(path).text, most >> 20);
     }
-    return !error || problem_set(problem, error == ENOMEM ? PROBLEM_INTERNAL : PROBLEM_INVALID_BODY,
-                                 NULL, "cannot read %s: %s.", name_of(path).text, strerror(error));
+    return !error ||
+           problem_set(problem, error == ENOMEM ? PROBLEM_INTERNAL : PROBLEM_INVALID_BODY, NULL,
+                       "cannot read %s: %s.", shown_path(path).text, strerror(error));
 }
 
 bool file_load_text(const char *path, struct text_file *file, struct problem *problem)
@@ -87,17 +83,11 @@ bool file_load_text(const char *path, struct text_file *file, struct problem *pr
         return problem_from_reader(problem, NULL, &error);
     }
     return slice_trim(file->decoder.text).length > 0 ||
-           problem_set(problem, PROBLEM_INVALID_BODY, NULL, "%s is empty.", name_of(path).text);
+           problem_set(problem, PROBLEM_INVALID_BODY, NULL, "%s is empty.", shown_path(path).text);
 }
 
 void text_file_finish(struct text_file *file)
 {
     decoder_finish(&file->decoder);
     free(file->bytes);
-}
-
-enum exit_status file_read(const char *path, char **text, size_t *length)
-{
-    struct problem problem = {0};
-    return file_load(path, text, length, &problem) ? EXIT_YES : complain_of_problem(&problem);
 }

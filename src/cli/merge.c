@@ -2,7 +2,6 @@
 #include "api/operations/count.h"
 #include "cli/file.h"
 #include "cli/shard_list.h"
-#include "notation/read/encoding.h"
 #include "notation/read/text.h"
 
 #include <getopt.h>
@@ -54,22 +53,17 @@ static bool add_line(struct merge *merge, struct slice line, struct line_source 
 /* A file that cannot be read is one more fault: its shards are then listed as missing. */
 static enum exit_status add_file(struct merge *merge, const char *path)
 {
-    char *bytes = NULL;
-    size_t length = 0;
-    enum exit_status status = file_read(path, &bytes, &length);
-    if (status != EXIT_YES) {
-        free(bytes);
+    struct text_file file;
+    struct problem problem = {0};
+    enum exit_status status = EXIT_YES;
+    /* In a file that is not text, each line that is whole still counts. */
+    struct slice rest =
+        file_load_text(path, &file, &problem) ? file.decoder.text : file.decoder.bytes;
+    if (!file.decoder.bytes.at || problem.code == PROBLEM_INTERNAL) {
+        status = complain_of_problem(&problem) == EXIT_NO ? EXIT_NO : EXIT_YES;
         merge->has_unread_file = true;
-        return status == EXIT_NO ? EXIT_NO : EXIT_YES;
+        rest.length = 0;
     }
-
-    struct decoder decoder = {.bytes = {bytes, length}};
-    struct read_error error;
-    enum read_progress progress = READ_MORE;
-    while (progress == READ_MORE) {
-        progress = decoder_step(&decoder, &error);
-    }
-    struct slice rest = progress == READ_DONE ? decoder.text : decoder.bytes;
     for (struct line_source source = {path, 1}; status == EXIT_YES && rest.length > 0;
          source.line++) {
         struct slice line = slice_trim(slice_cut(&rest, '\n'));
@@ -79,8 +73,7 @@ static enum exit_status add_file(struct merge *merge, const char *path)
             status = complain(EXIT_USAGE, "gave up after %d damaged lines.", MAX_DAMAGED_LINES);
         }
     }
-    decoder_finish(&decoder);
-    free(bytes);
+    text_file_finish(&file);
     return status;
 }
 

@@ -1,7 +1,5 @@
 #include "cli/shard_list.h"
 
-#include "notation/read/text.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -64,12 +62,4 @@ bool shard_list_sum(const struct shard_list *list, struct tally *total)
         }
     }
     return true;
-}
-
-struct shown_path shown_path(const char *path)
-{
-    struct shown_path shown;
-    const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
-    text_excerpt(shown.text, sizeof(shown.text), name, strlen(name));
-    return shown;
 }

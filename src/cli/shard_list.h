@@ -3,9 +3,6 @@
 
 #include "api/operations/shard.h"
 
-/* The bytes of a file's name that a complaint shows. */
-#define SHOWN_PATH_SIZE 512
-
 struct line_source {
     const char *path; /* "-" for standard input */
     size_t line;
@@ -38,9 +35,3 @@ bool shard_list_disputes(const struct shard_list *list, size_t i);
 
 /* Adds each shard of a sorted list once. Returns false if the sum is more than any board has. */
 bool shard_list_sum(const struct shard_list *list, struct tally *total);
-
-/* A file's name without control characters, to use as an argument: shown_path(path).text. */
-struct shown_path {
-    char text[SHOWN_PATH_SIZE];
-};
-struct shown_path shown_path(const char *path);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-struct finding {
+struct find_run {
     struct search search;
     struct finder *finder;
     struct find_result *result;
@@ -18,9 +18,9 @@ size_t find_memory(const struct puzzle *puzzle)
 
 static enum job_result step(struct search *search)
 {
-    const struct finding *finding = (const struct finding *)search;
-    enum find_status status = finder_step(finding->finder);
-    finding->result->columns = status == FIND_FOUND ? finder_columns(finding->finder) : NULL;
+    const struct find_run *run = (const struct find_run *)search;
+    enum find_status status = finder_step(run->finder);
+    run->result->columns = status == FIND_FOUND ? finder_columns(run->finder) : NULL;
     if (status == FIND_FOUND || status == FIND_NONE) {
         return JOB_DONE;
     }
@@ -29,7 +29,7 @@ static enum job_result step(struct search *search)
 
 static void clear(struct search *search)
 {
-    finder_destroy(((struct finding *)search)->finder);
+    finder_destroy(((struct find_run *)search)->finder);
 }
 
 static enum job_result keep_board(void *context, struct boards boards, uint64_t total)
@@ -54,13 +54,13 @@ struct search *find_search(const struct puzzle *puzzle, const uint64_t *seed,
         return variant_search(puzzle, GENERAL_FIND, seed ? *seed : 0, 0,
                               (struct list_output){.sink = keep_board, .context = result});
     }
-    struct finding *finding = malloc(sizeof(*finding));
-    struct finder *finder = finding ? finder_create(puzzle, seed) : NULL;
+    struct find_run *run = malloc(sizeof(*run));
+    struct finder *finder = run ? finder_create(puzzle, seed) : NULL;
     if (!finder) {
-        free(finding);
+        free(run);
         return NULL;
     }
-    *finding = (struct finding){.finder = finder, .result = result};
-    search_init_serial(&finding->search, step, clear);
-    return &finding->search;
+    *run = (struct find_run){.finder = finder, .result = result};
+    search_init_serial(&run->search, step, clear);
+    return &run->search;
 }

@@ -13,7 +13,7 @@
 #include <assert.h>
 #include <string.h>
 
-struct board {
+struct forward_board {
     int n;
     bool fewest_first;
     struct classic_snapshot cells;
@@ -26,12 +26,12 @@ struct choices {
     uint32_t left[CLASSIC_MAX_N]; /* a bit for each cell; none in a row that has its queen */
 };
 
-static bool report(const struct board *board, struct classic_step step)
+static bool report(const struct forward_board *board, struct classic_step step)
 {
     return board->visit(&step, board->context) != CLASSIC_STOP;
 }
 
-static int next_row(const struct board *board, const struct choices *choices, int queens)
+static int next_row(const struct forward_board *board, const struct choices *choices, int queens)
 {
     if (!board->fewest_first) {
         return queens;
@@ -48,10 +48,11 @@ static int next_row(const struct board *board, const struct choices *choices, in
     return best;
 }
 
-static bool fill_next_row(struct board *board, const struct choices *choices, int queens);
+static bool fill_next_row(struct forward_board *board, const struct choices *choices, int queens);
 
 /* Rules out what the new queen attacks, and searches on unless that leaves a row with no cell. */
-static bool look_ahead(struct board *board, struct choices choices, int row, int col, int queens)
+static bool look_ahead(struct forward_board *board, struct choices choices, int row, int col,
+                       int queens)
 {
     uint32_t ruled_out[CLASSIC_MAX_N] = {0};
     uint32_t queen = UINT32_C(1) << col;
@@ -73,7 +74,7 @@ static bool look_ahead(struct board *board, struct choices choices, int row, int
 }
 
 /* Finds every way to fill the empty rows. Returns false once told to stop. */
-static bool fill_next_row(struct board *board, const struct choices *choices, int queens)
+static bool fill_next_row(struct forward_board *board, const struct choices *choices, int queens)
 {
     if (queens == board->n) {
         struct classic_step found = {.op = CLASSIC_SOLUTION, .solution = &board->cells};
@@ -109,7 +110,8 @@ static bool fill_next_row(struct board *board, const struct choices *choices, in
 static bool solve(int n, bool fewest_first, classic_visitor *visit, void *context)
 {
     assert(n >= 1 && n <= CLASSIC_MAX_N);
-    struct board board = {.n = n, .fewest_first = fewest_first, .visit = visit, .context = context};
+    struct forward_board board = {
+        .n = n, .fewest_first = fewest_first, .visit = visit, .context = context};
     struct choices choices = {0};
     for (int row = 0; row < n; row++) {
         memset(board.cells.rows[row], '.', (size_t)n);

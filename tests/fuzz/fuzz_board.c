@@ -16,7 +16,7 @@ struct reading {
     uint64_t checksum; /* of the queens and the totals */
 };
 
-static void check_board(const struct board *board, struct reading *reading)
+static void check_board(const struct printed_board *board, struct reading *reading)
 {
     require(board->n >= 1 && board->n <= MAX_N && board->read_as);
     require(board->last_line >= board->line);
@@ -35,7 +35,7 @@ static void check_board(const struct board *board, struct reading *reading)
     }
 }
 
-static void check_reads_back(const struct board *board)
+static void check_reads_back(const struct printed_board *board)
 {
     char grid[MAX_N * (MAX_N + 1)];
     size_t length = 0;
@@ -45,7 +45,7 @@ static void check_reads_back(const struct board *board)
         }
         grid[length++] = '\n';
     }
-    struct board again;
+    struct printed_board again;
     struct read_error error;
     require(board_read(grid, length, &(struct read_options){.base = -1, .max_n = MAX_N}, &again,
                        &error));

@@ -8,7 +8,7 @@
  * The first queen that an earlier one attacks, or their count. `taken` has 2n zeros, and gets a bit
  * for each family of lines. Beside conflicts_find(), it is quick and takes little memory.
  */
-static size_t first_attacked(const struct board *board, uint8_t *taken)
+static size_t first_attacked(const struct printed_board *board, uint8_t *taken)
 {
     for (size_t i = 0; i < board->queens.count; i++) {
         struct cell queen = board->queens.at[i];
@@ -24,7 +24,7 @@ static size_t first_attacked(const struct board *board, uint8_t *taken)
     return board->queens.count;
 }
 
-bool fault_find(const struct board *board, struct finding *finding)
+bool fault_find(const struct printed_board *board, struct finding *finding)
 {
     *finding = (struct finding){.board = board};
     if (board->flaw.kind != FLAW_NONE) {
@@ -51,7 +51,7 @@ bool fault_find(const struct board *board, struct finding *finding)
 static bool find_conflicts(const struct finding *finding, const struct cells *shown,
                            struct conflicts *conflicts)
 {
-    const struct board *board = finding->board;
+    const struct printed_board *board = finding->board;
     struct puzzle puzzle = {.n = board->n, .queens = *shown};
     if (board->n <= FAULT_MAX_SHOWN_N || finding->kind != FAULT_ATTACK) {
         return conflicts_find(&puzzle, conflicts);
@@ -81,7 +81,7 @@ static void describe_attack(const struct conflicts *conflicts, uint32_t base, ch
         conflict_line_name(first), others);
 }
 
-static void describe_incomplete(const struct board *board, char *text)
+static void describe_incomplete(const struct printed_board *board, char *text)
 {
     uint32_t row = 0;
     for (size_t i = 0; i < board->queens.count && board->queens.at[i].row <= row; i++) {
@@ -93,7 +93,7 @@ static void describe_incomplete(const struct board *board, char *text)
 
 bool fault_init(struct board_fault *fault, const struct finding *finding, size_t position)
 {
-    const struct board *board = finding->board;
+    const struct printed_board *board = finding->board;
     *fault = (struct board_fault){finding->kind, position, board->line, board->last_line,
                                   .same_as = finding->same_as};
     struct conflicts conflicts;
@@ -117,7 +117,7 @@ bool fault_init(struct board_fault *fault, const struct finding *finding, size_t
     return true;
 }
 
-bool keep_queens(struct cells *copy, const struct board *board)
+bool keep_queens(struct cells *copy, const struct printed_board *board)
 {
     size_t most = board->n <= FAULT_MAX_SHOWN_N ? FAULT_MAX_SHOWN_QUEENS : 0;
     bool copied = true;

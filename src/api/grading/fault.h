@@ -35,7 +35,7 @@ struct board_fault {
 
 /* What has been found out about a board. That is all that most boards need. */
 struct finding {
-    const struct board *board;
+    const struct printed_board *board;
     enum fault_kind kind;
     size_t attacked; /* the first queen that is, by an earlier one */
 
@@ -46,12 +46,12 @@ struct finding {
 };
 
 /* What is wrong with a board by itself. These three return false when memory runs out. */
-bool fault_find(const struct board *board, struct finding *finding);
+bool fault_find(const struct printed_board *board, struct finding *finding);
 
 /* The caller finishes its queens, also after a failure. */
 bool fault_init(struct board_fault *fault, const struct finding *finding, size_t position);
 
 /* Copies the queens into an empty list, unless the board is too large to be shown. */
-bool keep_queens(struct cells *copy, const struct board *board);
+bool keep_queens(struct cells *copy, const struct printed_board *board);
 
 const char *fault_kind_name(enum fault_kind kind);

@@ -116,7 +116,7 @@ static bool add_fault(struct submission *submission, const struct finding *findi
 
 static void add_to_fingerprints(struct submission *submission, const struct finding *finding)
 {
-    const struct board *board = finding->board;
+    const struct printed_board *board = finding->board;
     submission->may_have_cause &= board->n <= FAULTY_MAX_N && (board->flaw.kind == FLAW_NONE ||
                                                                board->flaw.kind == FLAW_EMPTY_ITEM);
     if (submission->may_have_cause) {
@@ -128,7 +128,7 @@ static void add_to_fingerprints(struct submission *submission, const struct find
     }
 }
 
-bool submission_add(struct submission *submission, const struct board *board)
+bool submission_add(struct submission *submission, const struct printed_board *board)
 {
     if (submission->boards++ == 0) {
         submission->base = board->base;

@@ -44,7 +44,7 @@ struct submission *submission_create(const struct read_options *options, enum ex
                                      uint64_t offset);
 
 /* False when memory runs out. */
-bool submission_add(struct submission *submission, const struct board *board);
+bool submission_add(struct submission *submission, const struct printed_board *board);
 
 /* After the last board. It takes over the result's objections. */
 void submission_end(struct submission *submission, struct read_result *result);

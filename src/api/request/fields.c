@@ -93,7 +93,7 @@ static bool read_first_rows(struct slice text, uint32_t n, struct prefix *prefix
 /* A board in strings notation, so that the last line of any listing can be passed back. */
 static bool read_grid(struct slice text, uint32_t n, struct prefix *prefix, struct problem *problem)
 {
-    struct board board;
+    struct printed_board board;
     struct read_error error;
     struct read_options options = {.n = n, .base = 0, .max_n = n};
     if (text.length > LONGEST_GRID || !memchr(text.at, 'Q', text.length)) {
@@ -140,11 +140,11 @@ static bool read_field(struct request *request, enum parameter_id id,
     switch (parameter->type) {
     case TYPE_TEXT:
     case TYPE_PATH:
-        return !text.at || read_text(parameter, text, field, problem);
+        return read_text(parameter, text, field, problem);
     case TYPE_PREFIX:
-        return !text.at || read_after(text, request->puzzle.n, field, problem);
+        return read_after(text, request->puzzle.n, field, problem);
     case TYPE_SHARD:
-        return !text.at || read_shard(text, field, problem);
+        return read_shard(text, field, problem);
     default:
         if (parameter_is_scalar(parameter) && parameter->field.size > 0 && id != PARAMETER_N) {
             set_scalar(request, id, value);

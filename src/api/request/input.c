@@ -127,19 +127,17 @@ static bool read_boards(struct input *input)
 
 static bool read_cells(struct input *input, struct problem *problem)
 {
+    const struct arguments *arguments = input->body.arguments;
     struct cell_list *list = &input->cell_list;
     for (; input->id < PARAMETER_COUNT; input->id++) {
-        if (parameters[input->id].type != TYPE_CELLS) {
+        if (parameters[input->id].type != TYPE_CELLS || !arguments->of[input->id].given) {
             continue;
         }
-        struct slice text = argument_text(input->body.arguments, input->id);
-        if (!text.at) {
-            continue;
-        }
-        if (list->cells != field_of(input->request, input->id)) {
+        struct cells *cells = field_of(input->request, input->id);
+        if (list->cells != cells) {
             input->sorted_bytes = 0;
-            *list = (struct cell_list){text, input->request->puzzle.n,
-                                       field_of(input->request, input->id), 0};
+            *list = (struct cell_list){argument_text(arguments, input->id),
+                                       input->request->puzzle.n, cells, 0};
         }
         struct read_error error;
         if (list->rest.length > 0 && !problem_is_done(problem, cell_list_step(list, &error),

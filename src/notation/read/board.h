@@ -23,7 +23,7 @@ struct read_options {
     struct stated_total total; /* that the larger one states; on line 0 if it states none */
 };
 
-struct board {
+struct printed_board {
     uint32_t n;
     /* Sorted, on the board, and from 0. They may attack each other, and several may share a row. */
     struct cells queens;

@@ -7,7 +7,7 @@ static uint64_t mix(uint64_t value)
     return value ^ value >> 32;
 }
 
-void echo_add(struct echo *echo, const struct board *board)
+void echo_add(struct echo *echo, const struct printed_board *board)
 {
     uint64_t sum = 0;
     for (size_t i = 0; i < board->queens.count; i++) {

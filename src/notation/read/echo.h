@@ -16,5 +16,5 @@ struct echo {
     uint64_t last;
 };
 
-void echo_add(struct echo *echo, const struct board *board);
+void echo_add(struct echo *echo, const struct printed_board *board);
 bool echo_repeats(const struct echo *echo, const struct echo *original);

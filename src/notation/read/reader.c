@@ -34,8 +34,8 @@ struct board_reader {
 
     size_t boards;
     bool has_sound_board;
-    const struct board *board; /* that was handed out */
-    struct board kept;         /* the first, or for READ_LAST the last */
+    const struct printed_board *board; /* that was handed out */
+    struct printed_board kept;         /* the first, or for READ_LAST the last */
 };
 
 static size_t run_memory(size_t length)
@@ -117,7 +117,7 @@ static bool conclude(struct board_reader *reader)
         if (!options->ended_well && !needs_no_board(reader)) {
             return fail_no_board(reader);
         }
-        reader->kept = (struct board){
+        reader->kept = (struct printed_board){
             options->n, .read_as = options->goal == READ_BOARD ? "cells, 0-based" : NULL,
             .flaw = {options->n ? FLAW_NONE : FLAW_EMPTY_LIST, .line = options->lines_before + 1}};
     }
@@ -217,7 +217,7 @@ struct board_reader *board_reader_create(struct slice text, const struct read_op
 }
 
 /* False if the whole text fails by the board. */
-static bool check_board(const struct board_reader *reader, struct board *board)
+static bool check_board(const struct board_reader *reader, struct printed_board *board)
 {
     const struct read_options *options = &reader->options;
     bool is_alone = options->goal == READ_BOARD;
@@ -238,7 +238,7 @@ static bool check_board(const struct board_reader *reader, struct board *board)
 static bool take_board(struct board_reader *reader)
 {
     enum read_goal goal = reader->options.goal;
-    struct board *board = &reader->reading.boards[reader->taken];
+    struct printed_board *board = &reader->reading.boards[reader->taken];
     reader->queens = reader->sorted_bytes == 0 ? board->queens.count : reader->queens;
     reader->step_queens += board->queens.count + 1;
     reader->must_pause |= reader->step_queens > STEP_QUEENS;
@@ -290,7 +290,7 @@ enum reader_event board_reader_next(struct board_reader *reader, struct read_err
     return READER_BOARD;
 }
 
-const struct board *board_reader_board(const struct board_reader *reader)
+const struct printed_board *board_reader_board(const struct board_reader *reader)
 {
     return reader->board;
 }
@@ -328,7 +328,7 @@ size_t board_reader_memory(size_t length, uint32_t max_n)
 }
 
 bool board_read(const char *text, size_t length, const struct read_options *options,
-                struct board *board, struct read_error *error)
+                struct printed_board *board, struct read_error *error)
 {
     struct board_reader *reader = board_reader_create((struct slice){text, length}, options);
     if (!reader) {

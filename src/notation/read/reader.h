@@ -25,7 +25,7 @@ enum reader_event {
 
 struct read_result {
     /* The caller finishes its queens. Unless the goal is READ_BOARD, it has none. */
-    struct board board;           /* the first; an empty list has its n, but no `read_as` */
+    struct printed_board board;   /* the first; an empty list has its n, but no `read_as` */
     size_t boards;                /* in the text, also those that were not handed out */
     size_t skipped_lines;         /* those with words or numbers that belong to no board */
     struct objections objections; /* the caller settles and finishes them */
@@ -39,7 +39,7 @@ struct board_reader *board_reader_create(struct slice text, const struct read_op
 enum reader_event board_reader_next(struct board_reader *reader, struct read_error *error);
 
 /* It is borrowed until the next event. */
-const struct board *board_reader_board(const struct board_reader *reader);
+const struct printed_board *board_reader_board(const struct board_reader *reader);
 
 /* Once, after READER_END. */
 struct read_result board_reader_result(struct board_reader *reader);
@@ -55,4 +55,4 @@ size_t board_reader_memory(size_t length, uint32_t max_n);
  * cells_finish(&board->queens).
  */
 bool board_read(const char *text, size_t length, const struct read_options *options,
-                struct board *board, struct read_error *error);
+                struct printed_board *board, struct read_error *error);

@@ -31,7 +31,7 @@ static void submit(struct draft *draft, void *context)
     if (own && is_misplaced && audit->goal != READ_LAST) {
         draft_flaw(draft, (struct flaw){FLAW_FOREIGN_ITEM, draft->line, draft->text, 0, 0});
     }
-    struct board board = draft_settle(draft, audit->n, base_of(reading, draft));
+    struct printed_board board = draft_settle(draft, audit->n, base_of(reading, draft));
     echo_add(&reading->echoes[draft->grammar], &board);
     if (own) {
         reading->boards[reading->count++] = board;

@@ -17,7 +17,7 @@ struct reading {
     struct echo echoes[GRAMMARS];
 
     /* The boards that the last call ended, unsorted. The caller takes them. */
-    struct board boards[GRAMMARS + 2];
+    struct printed_board boards[GRAMMARS + 2];
     size_t count;
 };
 

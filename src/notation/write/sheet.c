@@ -16,17 +16,17 @@
 #define PIXELS_ACROSS 794
 #define PIXELS_DOWN 1123
 
-struct layout {
+struct sheet_layout {
     int across, down;
 };
 
 /* As many boards as leave a cell 7 mm wide, which a pencil needs. */
-static struct layout layout_for(uint32_t n, uint64_t count)
+static struct sheet_layout layout_for(uint32_t n, uint64_t count)
 {
     if (count == 1 || n > 16) {
-        return (struct layout){1, 1};
+        return (struct sheet_layout){1, 1};
     }
-    return count == 2 || n > 10 ? (struct layout){1, 2} : (struct layout){2, 3};
+    return count == 2 || n > 10 ? (struct sheet_layout){1, 2} : (struct sheet_layout){2, 3};
 }
 
 static int smaller(int a, int b)
@@ -79,7 +79,7 @@ static void write_heading(FILE *out, const struct sheet *sheet, uint32_t n, uint
 void sheet_add(FILE *out, const struct sheet *sheet, uint64_t index, const struct puzzle *puzzle,
                const uint8_t *solution)
 {
-    struct layout layout = layout_for(puzzle->n, sheet->count);
+    struct sheet_layout layout = layout_for(puzzle->n, sheet->count);
     uint64_t per_page = (uint64_t)layout.across * (uint64_t)layout.down;
     uint64_t pages = (sheet->count + per_page - 1) / per_page;
     uint64_t page = index / per_page;

@@ -13,7 +13,7 @@ enum {
     HEADING = 52,
 };
 
-struct layout {
+struct tree_layout {
     bool has_boards;
     int node_width;
     int node_height;
@@ -92,12 +92,13 @@ static void draw_board(FILE *out, const struct tree *tree, int node)
     }
 }
 
-static int middle_of(const struct tree_node *node, const struct layout *layout)
+static int middle_of(const struct tree_node *node, const struct tree_layout *layout)
 {
     return layout->left + (node->first_leaf + node->last_leaf + 1) * layout->across / 2;
 }
 
-static void draw_node(FILE *out, const struct tree *tree, int node, const struct layout *layout)
+static void draw_node(FILE *out, const struct tree *tree, int node,
+                      const struct tree_layout *layout)
 {
     const struct tree_node *queen = &tree->nodes[node];
     int width = layout->node_width;
@@ -152,9 +153,10 @@ void tree_svg(FILE *out, const struct tree *tree)
     int leaves = tree->nodes[0].last_leaf + 1;
     int side = tree->n * CELL;
     int label = tree->n > 10 ? 38 : 26;
-    struct layout layout = tree->n <= BOARDS_MAX_N && leaves <= BOARDS_MAX_LEAVES
-                               ? (struct layout){true, side, side, side + 16, side + 32, 0}
-                               : (struct layout){false, label, 18, label + 6, 52, 0};
+    struct tree_layout layout =
+        tree->n <= BOARDS_MAX_N && leaves <= BOARDS_MAX_LEAVES
+            ? (struct tree_layout){true, side, side, side + 16, side + 32, 0}
+            : (struct tree_layout){false, label, 18, label + 6, 52, 0};
     int depth = 0;
     for (int node = 0; node <= tree->queens; node++) {
         depth = tree->nodes[node].depth > depth ? tree->nodes[node].depth : depth;

@@ -29,7 +29,7 @@ enum {
     MANY_CELLS = 64,    /* open cells in a line */
 };
 
-struct level {
+struct large_level {
     uint32_t position[2]; /* in the lists, of the queen's row and column */
     uint32_t untried;     /* cells of the chosen line */
     enum family axis;     /* of the chosen line */
@@ -41,7 +41,7 @@ struct large_search {
     uint32_t *failures; /* by line number */
     uint64_t *taken;
     uint32_t *list[2]; /* rows and columns: those of the queens so far, then those to fill */
-    struct level *levels;
+    struct large_level *levels;
     uint32_t depth;
     bool has_many_cells; /* the line last chosen had MANY_CELLS or more */
 
@@ -60,7 +60,7 @@ static void lay_out(struct large_search *search, const struct puzzle *puzzle, st
     search->taken = arena_take(arena, 1, lines_bytes(puzzle->n));
     search->list[ROWS] = arena_take(arena, size, sizeof(uint32_t));
     search->list[COLUMNS] = arena_take(arena, size, sizeof(uint32_t));
-    search->levels = arena_take(arena, size, sizeof(struct level));
+    search->levels = arena_take(arena, size, sizeof(struct large_level));
 }
 
 size_t large_search_memory(const struct puzzle *puzzle)
@@ -163,9 +163,9 @@ static bool is_more_constrained(const struct large_search *search, uint32_t a, u
 static void choose(struct large_search *search, int64_t *work)
 {
     uint32_t size = search->subboard->size;
-    struct level *level = &search->levels[search->depth];
+    struct large_level *level = &search->levels[search->depth];
     if (search->at == search->depth) {
-        *level = (struct level){.position = {search->depth}, .untried = size - search->depth};
+        *level = (struct large_level){.position = {search->depth}, .untried = size - search->depth};
     }
     uint32_t best = search->list[level->axis][level->position[level->axis]];
     for (; *work > 0 && search->at < size; search->at++, *work -= 2) {
@@ -193,7 +193,7 @@ static void choose(struct large_search *search, int64_t *work)
 static enum find_status try_cells(struct large_search *search, int64_t *work)
 {
     const struct subboard *subboard = search->subboard;
-    struct level *level = &search->levels[search->depth];
+    struct large_level *level = &search->levels[search->depth];
     uint32_t *across = &level->position[!level->axis];
     while (level->untried > 0 && *work > 0) {
         *work -= subboard->test_cost;

@@ -22,7 +22,7 @@ enum {
 };
 
 /* One choice between the cells of a line. */
-struct level {
+struct packed_level {
     uint32_t line;
     uint32_t queens; /* placed before it */
     uint64_t untried;
@@ -36,7 +36,7 @@ struct packed_search {
     struct branch_scores scores;
     struct packed_matching matching;
     struct prices prices;
-    struct level *levels;
+    struct packed_level *levels;
     uint64_t *states; /* one a level */
     uint16_t *queens;
 
@@ -54,7 +54,7 @@ static void lay_out(struct packed_search *search, struct packed_limits limits, s
     branch_scores_init(&search->scores, &search->board, arena);
     packed_matching_init(&search->matching, &search->board, arena);
     prices_init(&search->prices, &search->board, arena);
-    search->levels = arena_take(arena, limits.size + 1, sizeof(struct level));
+    search->levels = arena_take(arena, limits.size + 1, sizeof(struct packed_level));
     search->states =
         arena_take(arena, limits.size + 1, packed_max_words(limits) * sizeof(uint64_t));
     search->queens = arena_take(arena, limits.size, sizeof(uint16_t));
@@ -117,7 +117,7 @@ static void enter(struct packed_search *search, uint32_t queens, int64_t *work)
         return;
     }
 
-    struct level *level = &search->levels[search->depth++];
+    struct packed_level *level = &search->levels[search->depth++];
     if (search->short_attempts == 0 && level->mean_nodes >= NODES_FOR_SCORING) {
         level->line = branch_scores_update(&search->scores, state, &search->random);
         *work -= 3 * board->cell_count;
@@ -152,13 +152,13 @@ void packed_search_start(struct packed_search *search, uint64_t seed)
 
 static void leave(struct packed_search *search)
 {
-    struct level *level = &search->levels[--search->depth];
+    struct packed_level *level = &search->levels[--search->depth];
     level->mean_nodes = (3 * level->mean_nodes + search->nodes - level->first_node) / 4;
 }
 
 static void advance(struct packed_search *search, int64_t *work)
 {
-    struct level *level = &search->levels[search->depth - 1];
+    struct packed_level *level = &search->levels[search->depth - 1];
     uint64_t *state = state_at(search, search->depth - 1);
     if (level->untried && !level->proof_tried &&
         search->nodes - level->first_node >= NODES_FOR_PROOF) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void describe_board(const struct board *board, FILE *file)
+static void describe_board(const struct printed_board *board, FILE *file)
 {
     if (board->flaw.kind != FLAW_NONE) {
         char sentence[256];

@@ -221,7 +221,7 @@ START_TEST(a_rule_holds)
 /* Frees the text. */
 static void expect_multiples(char *text, size_t length, uint32_t n, uint32_t step)
 {
-    struct board board;
+    struct printed_board board;
     struct read_error error;
     ck_assert_msg(
         board_read(text, length, &(struct read_options){.base = -1, .max_n = n}, &board, &error),

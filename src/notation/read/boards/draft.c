@@ -115,7 +115,7 @@ static struct flaw find_off_board(const struct draft *draft, uint32_t n, uint32_
     return flaw;
 }
 
-struct board draft_settle(struct draft *draft, uint32_t n, uint32_t base)
+struct printed_board draft_settle(struct draft *draft, uint32_t n, uint32_t base)
 {
     static const char *const names[GRAMMARS][2] = {{"grid"},
                                                    {"fen"},
@@ -142,6 +142,6 @@ struct board draft_settle(struct draft *draft, uint32_t n, uint32_t base)
         kept += queen.row < n && queen.col < n;
     }
     queens->count = kept;
-    return (struct board){
+    return (struct printed_board){
         n, *queens, names[draft->grammar][base], draft->line, draft->last_line, draft->flaw, base};
 }

@@ -109,4 +109,4 @@ bool draft_counts_from_1(const struct draft *draft, uint32_t n);
 
 /* Puts its queens on a board of size n, or gives it a flaw. Returns the board, which shares them.
  */
-struct board draft_settle(struct draft *draft, uint32_t n, uint32_t base);
+struct printed_board draft_settle(struct draft *draft, uint32_t n, uint32_t base);

@@ -1,7 +1,7 @@
 #include "notation/read/boards/survey.h"
 
 /* What one notation made of the sample. */
-struct tally {
+struct evidence {
     uint64_t score; /* of the sound boards: those without a flaw */
     size_t boards;
     size_t sound;
@@ -26,12 +26,12 @@ struct survey {
 struct trial {
     const struct read_options *options;
     struct text_style style;
-    struct tally of[GRAMMARS + 1]; /* the last is of no notation, and stays zeros */
-    bool is_at_cut;                /* the drafts from now on are only the starts of boards */
+    struct evidence of[GRAMMARS + 1]; /* the last is of no notation, and stays zeros */
+    bool is_at_cut;                   /* the drafts from now on are only the starts of boards */
 };
 
 /* On a large board, it only nearly tells. */
-static bool is_whole(const struct board *board)
+static bool is_whole(const struct printed_board *board)
 {
     uint64_t rows = 0;
     uint64_t columns = 0;
@@ -43,17 +43,18 @@ static bool is_whole(const struct board *board)
     return board->queens.count == board->n && rows == all && columns == all;
 }
 
-static void count_board(struct tally *tally, const struct draft *draft, uint32_t n, uint64_t score)
+static void count_board(struct evidence *evidence, const struct draft *draft, uint32_t n,
+                        uint64_t score)
 {
-    tally->score += score;
-    tally->boards++;
-    tally->sound += score > 0;
-    tally->full +=
+    evidence->score += score;
+    evidence->boards++;
+    evidence->sound += score > 0;
+    evidence->full +=
         score > 0 && (draft->grammar != GRAMMAR_CELLS || !draft->is_listed || draft->size >= n);
-    tally->has_words |= draft->is_worded;
-    vote_for(&tally->size, n, score + 1);
-    vote_for(&tally->label, draft->label, score + 1);
-    vote_for(&tally->depth, draft->depth, score + 1);
+    evidence->has_words |= draft->is_worded;
+    vote_for(&evidence->size, n, score + 1);
+    vote_for(&evidence->label, draft->label, score + 1);
+    vote_for(&evidence->depth, draft->depth, score + 1);
 }
 
 /* A board scores by its cells, and more if it is whole or has the given size. */
@@ -61,34 +62,35 @@ static void note(struct draft *draft, void *context)
 {
     struct trial *trial = context;
     const struct read_options *options = trial->options;
-    struct tally *tally = &trial->of[draft->grammar];
+    struct evidence *evidence = &trial->of[draft->grammar];
     uint32_t n = draft_size(draft, options->n);
     bool is_grid = draft->grammar == GRAMMAR_GRID;
     if (trial->is_at_cut) {
         /* The start of a large board shows its notation, but only that of a grid its size. */
-        if (tally->boards == 0 && (!draft->flaw.kind || draft->flaw.kind == FLAW_ROW_COUNT)) {
-            count_board(tally, draft, is_grid ? n : 0, draft->queens.count + 1);
+        if (evidence->boards == 0 && (!draft->flaw.kind || draft->flaw.kind == FLAW_ROW_COUNT)) {
+            count_board(evidence, draft, is_grid ? n : 0, draft->queens.count + 1);
         }
         return;
     }
-    if (draft->flaw.kind == FLAW_EMPTY_ITEM && draft->depth == 1 && !tally->has_empty_list) {
-        tally->has_empty_list = true; /* one [] alone is no board */
+    if (draft->flaw.kind == FLAW_EMPTY_ITEM && draft->depth == 1 && !evidence->has_empty_list) {
+        evidence->has_empty_list = true; /* one [] alone is no board */
         return;
     }
     bool from_1 = draft_counts_from_1(draft, n);
-    struct board board = draft_settle(draft, n, options->base >= 0 ? options->base == 1 : from_1);
+    struct printed_board board =
+        draft_settle(draft, n, options->base >= 0 ? options->base == 1 : from_1);
     bool is_sound = board.flaw.kind == FLAW_NONE;
     /* Beside words, a few cells in a list are more likely the steps of a search. */
     bool is_step = draft->grammar >= GRAMMAR_CELLS && draft->is_listed && draft->size + 1 < n;
     if (draft->is_worded && !is_grid && (!is_sound || is_step)) {
-        tally->prose++;
+        evidence->prose++;
         return;
     }
     bool whole = is_sound && is_whole(&board);
     uint64_t cells = board.queens.count > 0 ? (uint64_t)n * n * (n == options->n ? 8 : 1) : 1;
-    count_board(tally, draft, n, whole ? 4 * cells : is_sound ? cells : 0);
-    tally->whole += whole;
-    tally->from_1 += from_1 - (draft->least.value == 0 && draft->most.value < n);
+    count_board(evidence, draft, n, whole ? 4 * cells : is_sound ? cells : 0);
+    evidence->whole += whole;
+    evidence->from_1 += from_1 - (draft->least.value == 0 && draft->most.value < n);
 }
 
 /* Reads the sample in a style, and completes that with what it finds. */
@@ -112,9 +114,10 @@ static struct trial try_style(struct survey *survey, struct text_style style)
     trial.style.grammar = GRAMMARS;
     for (enum grammar grammar = 0; grammar < GRAMMARS; grammar++) {
         grammar_end(&drafter, grammar);
-        const struct tally *tally = &trial.of[grammar];
-        const struct tally *best = &trial.of[trial.style.grammar];
-        if (tally->score > best->score || (best->score == 0 && tally->boards > best->boards)) {
+        const struct evidence *evidence = &trial.of[grammar];
+        const struct evidence *best = &trial.of[trial.style.grammar];
+        if (evidence->score > best->score ||
+            (best->score == 0 && evidence->boards > best->boards)) {
             trial.style.grammar = grammar;
         }
     }
@@ -128,8 +131,8 @@ static bool is_drawing(const struct sample *sample, const struct trial *trial)
 {
     const struct read_options *options = trial->options;
     const struct drawing *drawing = &trial->style.drawing;
-    const struct tally *grids = &trial->of[GRAMMAR_GRID];
-    const struct tally *best = &trial->of[trial->style.grammar];
+    const struct evidence *grids = &trial->of[GRAMMAR_GRID];
+    const struct evidence *best = &trial->of[trial->style.grammar];
     if (sample->count == 1 && sample->rows->numbers > 1 &&
         (drawing->queen_rows == 0 || options->n == sample->rows->count)) {
         return false;
@@ -152,7 +155,7 @@ static struct trial try_drawings(struct survey *survey)
     size_t count = drawing_guess(survey->sample, n, guesses);
     struct text_style style = {.small_size = n == 1};
     struct trial best = {0};
-    const struct tally *grids = &best.of[GRAMMAR_GRID];
+    const struct evidence *grids = &best.of[GRAMMAR_GRID];
     for (size_t i = 0; i < count; i++) {
         style.drawing = guesses[i];
         struct trial trial = try_style(survey, style);
@@ -202,7 +205,7 @@ static uint32_t small_size(const struct sample *sample, uint32_t n)
 static void try_columns(struct survey *survey, struct trial *best, struct text_style style)
 {
     const struct sample *sample = survey->sample;
-    const struct tally *rival = &best->of[best->style.grammar];
+    const struct evidence *rival = &best->of[best->style.grammar];
     /* A few numbers of a large board look like small boards. */
     bool is_poor =
         style.is_wrapped && sample->is_cut ? 4 * rival->sound < sample->count : rival->full == 0;
@@ -210,12 +213,12 @@ static void try_columns(struct survey *survey, struct trial *best, struct text_s
         return;
     }
     struct trial trial = try_style(survey, style);
-    const struct tally *tally = &trial.of[GRAMMAR_COLUMNS];
-    bool has_rival = rival->boards > 0 || tally->has_words;
-    bool is_likely =
-        !style.is_wrapped || (sample->is_cut && !tally->has_words) ||
-        (tally->size.value >= LEAST_SOLVABLE && (tally->whole == tally->boards || !has_rival));
-    if (tally->sound > 0 && is_likely) {
+    const struct evidence *evidence = &trial.of[GRAMMAR_COLUMNS];
+    bool has_rival = rival->boards > 0 || evidence->has_words;
+    bool is_likely = !style.is_wrapped || (sample->is_cut && !evidence->has_words) ||
+                     (evidence->size.value >= LEAST_SOLVABLE &&
+                      (evidence->whole == evidence->boards || !has_rival));
+    if (evidence->sound > 0 && is_likely) {
         *best = trial;
     }
 }
@@ -233,15 +236,15 @@ bool survey(const struct sample *sample, const struct read_options *options,
         try_columns(&state, &best, (struct text_style){.small_size = small, .is_bare = bare});
     }
     *style = best.style;
-    const struct tally *own = &best.of[style->grammar];
+    const struct evidence *own = &best.of[style->grammar];
     style->size = own->size.value;
     style->depth = own->depth.value;
     style->label = best.of[GRAMMAR_COLUMNS].label.value;
     style->base = options->base >= 0 || style->size == 0 ? options->base : own->from_1 > 0;
     for (enum grammar grammar = 0; grammar < GRAMMARS; grammar++) {
-        const struct tally *tally = &best.of[grammar];
+        const struct evidence *evidence = &best.of[grammar];
         style->has_words[grammar] =
-            tally->has_words && (tally == own || tally->prose <= tally->boards);
+            evidence->has_words && (evidence == own || evidence->prose <= evidence->boards);
     }
     return !state.is_out_of_memory;
 }
