@@ -135,6 +135,7 @@ static const struct {
     {"nq find 10000001", 2, "up to 10000000"},
     {"nq find 100 --seed 5 | nq validate", 0, "solved: n=100, 100 queens (read as grid)\n"},
     {"nq find 1000000 | nq validate", 0, "solved: n=1000000"},
+    {"nq find 8 --format json | nq validate", 0, "8 queens (read as columns, 0-based)\n"},
     {"nq find 200 --format json | nq validate -", 0, "solved: n=200"},
     {"echo 0 1 3 2 | nq validate", 1,
      "not valid: n=4, 4 queens (read as columns, 0-based)\n0:0 and 1:1 share a top-left to "

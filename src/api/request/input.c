@@ -69,6 +69,7 @@ static bool start(struct input *input)
                                          : READ_LIST,
         .strict = of[PARAMETER_STRICT].number,
         .ended_well = body->arguments->ended_well,
+        .boards_come_first = body->answer.rest_length > 0,
         .lines_before = body->answer.lines_before,
         .total = body->answer.total,
     };

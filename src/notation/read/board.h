@@ -17,9 +17,10 @@ struct read_options {
     int base;       /* what numbers count from: 0, 1, or -1 when not given */
     uint32_t max_n; /* a larger board is READ_TOO_LARGE */
     enum read_goal goal;
-    bool strict;           /* only one JSON array of arrays of strings of Q and . */
-    bool ended_well;       /* its program did, so any titles without a board are an empty list */
-    uint32_t lines_before; /* the text, where that is a part of a larger one */
+    bool strict;            /* only one JSON array of arrays of strings of Q and . */
+    bool ended_well;        /* its program did, so any titles without a board are an empty list */
+    bool boards_come_first; /* so of two notations that fit as well, it is read as the first */
+    uint32_t lines_before;  /* the text, where that is a part of a larger one */
     struct stated_total total; /* that the larger one states; on line 0 if it states none */
 };
 

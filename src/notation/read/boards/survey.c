@@ -2,6 +2,7 @@
 
 /* What one notation made of the sample. */
 struct evidence {
+    uint32_t line;  /* of its first board */
     uint64_t score; /* of the sound boards: those without a flaw */
     size_t boards;
     size_t sound;
@@ -46,6 +47,7 @@ static bool is_whole(const struct printed_board *board)
 static void count_board(struct evidence *evidence, const struct draft *draft, uint32_t n,
                         uint64_t score)
 {
+    evidence->line = evidence->boards == 0 ? draft->line : evidence->line;
     evidence->score += score;
     evidence->boards++;
     evidence->sound += score > 0;
@@ -116,7 +118,9 @@ static struct trial try_style(struct survey *survey, struct text_style style)
         grammar_end(&drafter, grammar);
         const struct evidence *evidence = &trial.of[grammar];
         const struct evidence *best = &trial.of[trial.style.grammar];
-        if (evidence->score > best->score ||
+        bool is_first = survey->options->boards_come_first && best->score > 0 &&
+                        evidence->score == best->score && evidence->line < best->line;
+        if (evidence->score > best->score || is_first ||
             (best->score == 0 && evidence->boards > best->boards)) {
             trial.style.grammar = grammar;
         }
